@@ -1,0 +1,37 @@
+import { signal } from "@preact/signals";
+
+/** The app's root, wherever it is mounted. */
+const root = new URL(document.baseURI);
+
+export const address = signal(new URL(location.href));
+
+/** The full URL of a path within the app, such as `r/CODE`. */
+export function urlOf(path: string): string {
+  return new URL(path, root).href;
+}
+
+/** The inverse of `urlOf`, without the query. */
+export function pathOf(url: URL): string {
+  return url.pathname.slice(root.pathname.length);
+}
+
+export function navigate(url: string): void {
+  if (url !== location.href) history.pushState(null, "", url);
+  address.value = new URL(url);
+  scrollTo(0, 0);
+}
+
+export function startRouter(): void {
+  // The server's <base> is relative, and would drift as the address changes.
+  document.querySelector("base")?.setAttribute("href", root.href);
+  addEventListener("popstate", () => {
+    address.value = new URL(location.href);
+  });
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (!link || modified || link.target || !link.href.startsWith(root.href)) return;
+    event.preventDefault();
+    navigate(link.href);
+  });
+}

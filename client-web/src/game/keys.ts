@@ -1,0 +1,47 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Step } from "../protocol";
+import type { Planner } from "./usePlanner";
+
+/** By position, so that WASD is the same four keys on every layout. */
+const STEP_KEYS: Record<string, Step> = {
+  ArrowUp: "up",
+  ArrowLeft: "left",
+  ArrowDown: "down",
+  ArrowRight: "right",
+  KeyW: "up",
+  KeyA: "left",
+  KeyS: "down",
+  KeyD: "right",
+};
+
+/** Lets the keyboard plan from anywhere on the page, other than a text field. */
+export function usePlanKeys(planner: Planner | null, board: RefObject<HTMLElement | null>): void {
+  useLayoutEffect(() => {
+    if (!planner) return;
+    const onKey = (event: KeyboardEvent): void => {
+      const action = actionFor(event, planner);
+      if (!action) return;
+      event.preventDefault();
+      // Otherwise the next Enter would press whichever button was clicked last.
+      board.current?.focus({ preventScroll: true });
+      if (!event.repeat) action();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+}
+
+function actionFor(event: KeyboardEvent, planner: Planner): (() => void) | undefined {
+  const within = (selector: string): boolean =>
+    event.target instanceof Element && event.target.closest(selector) !== null;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (within("input, textarea, select")) return;
+
+  const step = STEP_KEYS[event.code];
+  if (step) return () => planner.add(step);
+  if (event.key === "Enter" && !within("button, a")) return planner.walk;
+  if (event.key === "Backspace") return planner.undo;
+  if (event.key === "Escape") return planner.clear;
+  if (event.code === "Digit2" || event.key === "2") return planner.toggleDoubleChance;
+}

@@ -1,0 +1,25 @@
+import { type Shape, shapeOf } from "../board/pieces";
+import { pawnIndex } from "../maze/history";
+import type { ClientMessage } from "../protocol";
+import { text, type Who } from "../text";
+import type { Room } from "./fold";
+
+/** What every part of a room's screen is handed. */
+export interface RoomView {
+  room: Room;
+  /** Whether `room` is current, and so whether `send` can work. */
+  live: boolean;
+  send: (message: ClientMessage) => void;
+}
+
+export function nameOf(room: Room, seat: number): string {
+  return room.players[seat]?.name || text.room.deletedPlayer;
+}
+
+export function who(room: Room, seat: number): Who {
+  return seat === room.you ? null : nameOf(room, seat);
+}
+
+export function seatShape(room: Room, seat: number): Shape {
+  return shapeOf(pawnIndex(room.mode, seat));
+}

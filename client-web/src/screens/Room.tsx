@@ -1,0 +1,42 @@
+import "../room/room.css";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { ScreenProps } from "../app/routes";
+import { GameView } from "../game/GameView";
+import { Connection } from "../room/connection";
+import { Lobby } from "../room/Lobby";
+import { text } from "../text";
+import { Loading, Notice } from "../ui/Notice";
+
+export function RoomScreen({ id, query }: ScreenProps): JSX.Element {
+  const spectate = query.has("watch");
+  const connection = useMemo(() => new Connection(id, spectate), [id, spectate]);
+  useEffect(() => () => connection.close(), [connection]);
+
+  const room = connection.room.value;
+  const link = connection.link.value;
+  const refusal = connection.refusal.value?.message;
+  if (link === "refused") return <Notice title={text.room.refused} detail={refusal ?? ""} />;
+  if (!room && link === "connecting") return <Loading />;
+  if (!room) {
+    return <Notice title={text.room.connecting} detail={refusal ?? text.room.connectingDetail} />;
+  }
+
+  const live = link === "live";
+  const trouble = live ? refusal : text.room.reconnecting;
+  const view = { room, live, send: connection.send.bind(connection) };
+  return (
+    <>
+      {trouble && (
+        <p class="trouble" role="alert">
+          {trouble}
+        </p>
+      )}
+      {room.game ? (
+        <GameView key={room.game.round} {...view} game={room.game} />
+      ) : (
+        <Lobby {...view} />
+      )}
+    </>
+  );
+}
