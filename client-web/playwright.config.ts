@@ -1,0 +1,16 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const chromium =
+  process.env.CHROMIUM ??
+  execSync("command -v chromium || command -v chromium-browser", { encoding: "utf8" }).trim();
+
+export default defineConfig({
+  testDir: "e2e",
+  workers: 1,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { launchOptions: { executablePath: chromium }, screenshot: "only-on-failure" },
+});
