@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { PHONE, test } from "./fixtures";
 import {
   button,
+  createRoom,
   expectNoScrolling,
   headline,
   plannedSteps,
@@ -93,4 +94,15 @@ test("a third person watches, and sees a resignation", async ({ visit }) => {
   await expect(headline(pages[1])).toHaveText("You win!");
   await expect(pages[0].getByRole("status")).toContainText("You resigned.");
   await expect(watcher.locator(".wall")).toHaveCount(32);
+});
+
+test("turns that run out pass, until the duel is abandoned", async ({ visit }) => {
+  const host = await visit("/");
+  await host.route("**/api/rooms", (route) =>
+    route.continue({ postData: { mode: "duel", move_seconds: 1 } }),
+  );
+  const guest = await visit(`/r/${await createRoom(host)}`);
+  for (const page of [host, guest]) await button(page, "I’m ready").click();
+  await expect(guest.getByRole("status")).toContainText("The game was abandoned.");
+  await expect(turns(guest).filter({ hasText: "Out of time" })).toHaveCount(6);
 });

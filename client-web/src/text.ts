@@ -48,6 +48,7 @@ export const text = {
     connectingDetail: "It is not answering yet. This page will keep trying.",
     deletedPlayer: "Anonymous",
     you: "you",
+    opponent: "Your opponent",
     away: "Away",
   },
 
@@ -76,7 +77,7 @@ export const text = {
       `${subject(who)} walked ${count(steps, "step")} safely.`,
     hitWall: (who: Who): string => `${subject(who)} hit a wall and went home.`,
     timedOut: (who: Who): string => `${subject(who)} ran out of time.`,
-    interrupted: "The server was interrupted, so the clock starts afresh.",
+    interrupted: "The server was interrupted; the clock restarts.",
     clock: "Time left",
     doubleChances: (left: number): string => `${count(left, "Double Chance")} left`,
     wallsFound: (found: number, all: number): string => `${found} of ${all} walls found`,

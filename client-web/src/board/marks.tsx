@@ -33,7 +33,7 @@ export function PlanMarks({ plan, shape, occupied, prompt }: PlanMarksProps): JS
       {prompt &&
         plan.options.map(({ step, to }) => (
           <g key={step} class="option" transform={`${at(to)} rotate(${DEGREES[step]})`}>
-            <rect class="wash" x="-45" y="-45" width="90" height="90" rx="12" />
+            <rect x="-36" y="-36" width="72" height="72" rx="12" />
             <path d="M-13 7L0-7L13 7" />
           </g>
         ))}

@@ -63,17 +63,13 @@ export function Pawns({ pawns }: { pawns: readonly Piece[] }): JSX.Element {
   );
 }
 
-/** A flag inside the outline of the pawn that must reach it. */
+/** A flag that bears the shape of the pawn that must reach it. */
 export function Goal({ shape, cell }: Piece): JSX.Element {
   return (
     <g class={`goal ${shape}`} transform={at(cell)}>
-      <rect class="wash" x="-45" y="-45" width="90" height="90" rx="12" />
-      <path class="goal-outline" d={OUTLINES[shape]} transform="scale(1.12)" />
-      <path
-        class="goal-flag"
-        d="M-7 15V-15L14-7L-7 1"
-        transform={shape === "triangle" ? "translate(0 7) scale(.8)" : undefined}
-      />
+      <rect x="-45" y="-45" width="90" height="90" rx="12" />
+      <path class="goal-flag" d="M-24 32V-29H29L20-9.5L29 10H-24" />
+      <path class="pawn-eye" d={OUTLINES[shape]} transform="translate(-3 -9) scale(.42)" />
     </g>
   );
 }

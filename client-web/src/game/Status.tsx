@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Game, GameResult } from "../protocol";
 import type { Room } from "../room/fold";
-import { nameOf, who } from "../room/view";
+import { who } from "../room/view";
 import { text } from "../text";
 import { HomeLink } from "../ui/Notice";
 
@@ -20,7 +20,8 @@ export function Status({ room, game }: { room: Room; game: Game }): JSX.Element 
 
 function turnLine(room: Room, { turn }: Game): string {
   if (!turn) return text.game.waiting;
-  return turn.seat === room.you ? text.game.yourTurn : text.game.turnOf(nameOf(room, turn.seat));
+  const mover = who(room, turn.seat);
+  return mover === null ? text.game.yourTurn : text.game.turnOf(mover);
 }
 
 function news(room: Room, { clock, history, turn }: Game): string {

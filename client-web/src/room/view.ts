@@ -16,8 +16,10 @@ export function nameOf(room: Room, seat: number): string {
   return room.players[seat]?.name || text.room.deletedPlayer;
 }
 
+/** A duellist reads "Your opponent", which fits on one line however long the name is. */
 export function who(room: Room, seat: number): Who {
-  return seat === room.you ? null : nameOf(room, seat);
+  if (seat === room.you) return null;
+  return room.mode === "duel" && room.you !== null ? text.room.opponent : nameOf(room, seat);
 }
 
 export function seatShape(room: Room, seat: number): Shape {
