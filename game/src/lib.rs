@@ -1,0 +1,28 @@
+//! The rules of Memory Maze. Nothing here does I/O: time and randomness are passed in.
+
+mod board;
+mod countdown;
+mod event;
+mod grid;
+mod maze;
+mod plan;
+mod play;
+mod room;
+mod rules;
+mod secret;
+
+pub use self::{
+    board::Board,
+    event::{CorruptLog, Event, Opening},
+    grid::EdgeSet,
+    maze::Maze,
+    plan::Plan,
+    room::{Change, Notice, Room},
+    rules::{Rules, Seed, Source},
+    secret::{Entropy, Secret},
+};
+
+/// Milliseconds on a clock that only runs forward, from any origin.
+pub type Millis = u64;
+
+pub type PlayerId = uuid::Uuid;

@@ -1,0 +1,89 @@
+//! What a viewer is shown, built up from their board.
+
+use memory_maze_protocol::{
+    Clock, Game, GameResult, Player, RoomSummary, Roster, Seat, Standing, State,
+};
+
+use super::Room;
+use crate::{Board, Millis};
+
+impl Room {
+    pub fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    pub fn clock(&self, now: Millis) -> Option<Clock> {
+        Some(self.play.as_ref()?.countdown?.view(now))
+    }
+
+    pub fn players(&self, now: Millis) -> Vec<Player> {
+        let seats = (0..).zip(&self.seats);
+        seats
+            .map(|(seat, occupant)| Player {
+                id: occupant.id.to_string(),
+                name: occupant.name.clone(),
+                ready: occupant.ready,
+                connected: occupant.is_connected(),
+                wins: occupant.wins,
+                rematch: occupant.rematch,
+                forfeit_in_ms: self.forfeit_in(seat, now),
+            })
+            .collect()
+    }
+
+    pub fn roster(&self, spectators: u32, now: Millis) -> Roster {
+        Roster { players: self.players(now), spectators, settings: self.rules.settings() }
+    }
+
+    pub fn summary(&self, code: String, now: Millis) -> RoomSummary {
+        let (players, settings) = (self.players(now), self.rules.settings());
+        RoomSummary { code, mode: self.mode(), phase: self.phase(), players, settings }
+    }
+
+    pub fn game(&self, viewer: Option<Seat>, now: Millis) -> Option<Game> {
+        let commitment = self.play.as_ref()?.commitment.clone();
+        let (board, clock) = (self.board(viewer), self.clock(now));
+        Some(Game {
+            round: self.round,
+            turn: board.and_then(|board| board.turn(clock.map(|clock| clock.remaining_ms))),
+            pawns: board.map(|board| board.pawns().to_vec()).unwrap_or_default(),
+            walls: board.map(Board::walls).unwrap_or_default().iter().collect(),
+            explored: board.map(Board::explored).unwrap_or_default().iter().collect(),
+            commitment,
+            history: board.map(Board::history).unwrap_or_default(),
+            clock,
+        })
+    }
+
+    pub fn standings(&self) -> Vec<Standing> {
+        self.play.as_ref().map(|play| play.standings()).unwrap_or_default()
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        self.play.as_ref()?.result()
+    }
+
+    pub fn state(
+        &self,
+        you: Option<Seat>,
+        code: String,
+        spectators: u32,
+        build: String,
+        now: Millis,
+    ) -> State {
+        State {
+            seq: self.seq,
+            code,
+            mode: self.mode(),
+            phase: self.phase(),
+            you,
+            players: self.players(now),
+            spectators,
+            settings: self.rules.settings(),
+            game: self.game(you, now),
+            standings: self.standings(),
+            result: self.result(),
+            build,
+        }
+    }
+}
