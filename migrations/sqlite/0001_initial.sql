@@ -1,0 +1,55 @@
+-- The database's own clock, so that queries read the same in both dialects.
+CREATE VIEW db_time AS SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER) AS ms;
+
+-- Minutes of service. Every `expires` is on this clock, so an outage expires nothing.
+CREATE TABLE service_clock (minutes INTEGER NOT NULL, ticked_at INTEGER NOT NULL) STRICT;
+INSERT INTO service_clock VALUES (0, 0);
+
+CREATE TABLE players (
+    id BLOB PRIMARY KEY,
+    name TEXT NOT NULL,
+    -- Null once the guest has played.
+    expires INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE INDEX players_by_expiry ON players (expires) WHERE expires IS NOT NULL;
+
+CREATE TABLE tokens (
+    player BLOB NOT NULL REFERENCES players ON DELETE CASCADE,
+    hash BLOB NOT NULL,
+    PRIMARY KEY (player, hash)
+) STRICT, WITHOUT ROWID;
+
+-- A room's log is its `snapshot`, or the record of its `game`, then its events from `base` on.
+CREATE TABLE rooms (
+    id BLOB PRIMARY KEY,
+    code TEXT NOT NULL UNIQUE,
+    creator BLOB NOT NULL,
+    -- lobby, playing, ended or closed. A closed room only keeps its code out of use.
+    phase TEXT NOT NULL,
+    snapshot BLOB,
+    game BLOB,
+    base INTEGER NOT NULL DEFAULT 0,
+    -- Grows each time the room is loaded; only the latest load may write.
+    epoch INTEGER NOT NULL DEFAULT 0,
+    expires INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rooms_by_expiry ON rooms (expires);
+CREATE INDEX open_rooms_by_creator ON rooms (creator) WHERE phase IN ('lobby', 'playing');
+
+CREATE TABLE events (
+    room BLOB NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    -- The offset of these bytes in all that the room has ever logged.
+    position INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (room, position)
+) STRICT, WITHOUT ROWID;
+
+-- One row for each commit, holding the events of every room in it until they settle into `events`.
+CREATE TABLE journal (id INTEGER PRIMARY KEY, appends BLOB NOT NULL) STRICT;
+
+CREATE TABLE games (
+    id BLOB NOT NULL PRIMARY KEY,
+    ended_at INTEGER NOT NULL,
+    record BLOB NOT NULL
+) STRICT;
+CREATE INDEX games_by_end ON games (ended_at);

@@ -1,0 +1,16 @@
+//! What every request and room shares.
+
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{config::Config, limits::Limits, room::Rooms, store::Store};
+
+pub struct App {
+    pub config: Config,
+    pub store: Store,
+    pub limits: Limits,
+    pub rooms: Rooms,
+    /// Cancelled when the server is asked to stop.
+    pub stopping: CancellationToken,
+    /// The work that a stopping server waits for.
+    pub tasks: TaskTracker,
+}

@@ -1,0 +1,66 @@
+//! A room's events on their way to the database.
+
+use std::mem;
+
+use memory_maze_game::{Change, CorruptLog, Event, Millis, Room};
+
+use crate::store::{
+    Store, Unavailable,
+    rooms::{self, Claim, Milestone},
+    sql::Append,
+};
+
+pub struct Log {
+    pub claim: Claim,
+    /// Not yet committed: events, after a snapshot if there is a milestone.
+    pending: Vec<u8>,
+    milestone: Option<Box<Milestone>>,
+}
+
+impl Log {
+    pub fn new(claim: Claim) -> Self {
+        Self { claim, pending: Vec::new(), milestone: None }
+    }
+
+    /// The only way to change a room's stored state, so that nothing is applied and not logged.
+    pub fn apply(
+        &mut self,
+        room: &mut Room,
+        event: Event,
+        now: Millis,
+    ) -> Result<Change, CorruptLog> {
+        let phase = room.phase();
+        event.append_to(&mut self.pending);
+        let change = room.apply(event, now)?;
+        if room.phase() != phase || room.is_closed() {
+            self.pending = room.snapshot();
+            self.milestone = Some(Milestone::of(room).into());
+        }
+        Ok(change)
+    }
+
+    /// Then the room must commit before it goes on, or the next milestone would replace this one.
+    pub fn at_milestone(&self) -> bool {
+        self.milestone.is_some()
+    }
+
+    pub fn has_pending(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// After a failure only the database knows what was stored, and the room must be loaded again.
+    pub async fn commit(&mut self, store: &Store) -> Result<(), Unavailable> {
+        let (claim, bytes) = (self.claim, mem::take(&mut self.pending));
+        self.claim.position += bytes.len() as i64;
+        let accepted = match self.milestone.take() {
+            Some(milestone) => {
+                store.write(move |db| rooms::replace_log(db, claim, &milestone, bytes)).await?
+            }
+            None => {
+                let Claim { room, epoch, position } = claim;
+                store.append(Append { room, epoch, position, bytes }).await?
+            }
+        };
+        if accepted { Ok(()) } else { Err(Unavailable) }
+    }
+}

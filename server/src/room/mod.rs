@@ -1,0 +1,84 @@
+//! Live rooms: one task each, which owns the room's state, its timer and its sockets.
+
+mod audience;
+mod host;
+mod link;
+mod log;
+mod registry;
+mod session;
+
+use std::sync::Arc;
+
+use memory_maze_protocol::{Refusal, RoomSummary};
+use tokio::sync::oneshot;
+
+pub use self::{
+    link::{Farewell, Heard, Link},
+    registry::Rooms,
+};
+use crate::{
+    app::App,
+    code::Code,
+    limits::Address,
+    store::{Unavailable, rooms},
+    token::Caller,
+};
+
+/// What a room's task can be sent.
+enum Visit {
+    Enter(Box<Newcomer>),
+    /// Dropping the sender means that the room cannot say now.
+    Summarise(oneshot::Sender<RoomSummary>),
+    /// The room's time to go unvisited is up. The sender is dropped once that is dealt with.
+    Expire(oneshot::Sender<()>),
+    Stop,
+}
+
+/// A socket whose `hello` was good.
+pub struct Newcomer {
+    pub link: Link,
+    pub caller: Caller,
+    pub spectate: bool,
+    pub address: Address,
+    /// Set for an address that has guessed too many codes: it may only return to a seat.
+    pub unless_seated: Option<Refusal>,
+}
+
+impl Newcomer {
+    pub fn turn_away(self, app: &App, refusal: Refusal) {
+        let refusal = self.unless_seated.unwrap_or(refusal);
+        app.limits.note_refusal(&refusal, self.address);
+        self.link.refuse(app, refusal);
+    }
+}
+
+impl Visit {
+    fn turn_away(self, app: &App, refusal: &Refusal) {
+        if let Self::Enter(newcomer) = self {
+            newcomer.turn_away(app, refusal.clone());
+        }
+    }
+}
+
+/// Hands a socket to its room, loading the room if need be.
+pub fn enter(app: &Arc<App>, code: Code, newcomer: Newcomer) {
+    registry::deliver(app, code, Visit::Enter(newcomer.into()));
+}
+
+pub async fn expire(app: &Arc<App>, code: Code) {
+    let (done, finished) = oneshot::channel();
+    registry::deliver(app, code, Visit::Expire(done));
+    let _ = finished.await;
+}
+
+/// Looks at a room without loading it.
+pub async fn summarise(app: &App, code: Code) -> Result<RoomSummary, Refusal> {
+    let (reply, summary) = oneshot::channel();
+    if app.rooms.send_if_loaded(code, Visit::Summarise(reply))
+        && let Ok(summary) = summary.await
+    {
+        return Ok(summary);
+    }
+    let loaded: Result<_, Unavailable> = app.store.write(move |db| rooms::load(db, code)).await;
+    Ok(loaded??.room.summary(code.to_string(), 0))
+}

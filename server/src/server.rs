@@ -1,0 +1,103 @@
+//! Starting, accepting connections, and stopping.
+
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+
+use anyhow::{Context, Result};
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    runtime::Handle,
+    task, time,
+};
+
+use crate::{
+    app::App,
+    config::{Config, Switch},
+    http,
+    limits::Limits,
+    room::Rooms,
+    store::{Database, Store},
+    sweep,
+};
+
+const BACKLOG: u32 = 8192;
+/// Descriptors kept back from connections, for the database and the like.
+const SPARE_FILES: u64 = 64;
+const TIME_TO_STOP: Duration = Duration::from_secs(3);
+const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(50);
+
+pub struct Server {
+    app: Arc<App>,
+    listener: TcpListener,
+    database: Database,
+}
+
+impl Server {
+    /// Takes the port and opens the database.
+    pub async fn bind(config: Config) -> Result<Self> {
+        let database = config.database.resolve()?;
+        let listener = listen(config.listen).with_context(|| {
+            format!(
+                "cannot listen on {}. Stop what is using it, or choose another address with --listen",
+                config.listen
+            )
+        })?;
+        let opening = database.clone();
+        let store =
+            task::spawn_blocking(move || Store::open(&opening, &Handle::current())).await??;
+
+        let files = rlimit::increase_nofile_limit(u64::MAX)?.saturating_sub(SPARE_FILES);
+        let connections = files.min(config.max_connections.into()) as usize;
+        let app = App {
+            limits: Limits::new(config.rate_limits == Switch::On, connections),
+            rooms: Rooms::default(),
+            stopping: Default::default(),
+            tasks: Default::default(),
+            store,
+            config,
+        };
+        Ok(Self { app: Arc::new(app), listener, database })
+    }
+
+    pub fn address(&self) -> io::Result<SocketAddr> {
+        self.listener.local_addr()
+    }
+
+    pub fn database(&self) -> &Database {
+        &self.database
+    }
+
+    /// Serves until `stop`, then tells every player and gives the rooms a moment to finish.
+    pub async fn serve(self, stop: impl Future<Output = ()>) {
+        let Self { app, listener, .. } = self;
+        tokio::select! {
+            () = accept(&app, listener) => {}
+            () = sweep::run(app.clone()) => {}
+            () = stop => {}
+        }
+        app.stopping.cancel();
+        app.rooms.stop_all();
+        app.tasks.close();
+        let _ = time::timeout(TIME_TO_STOP, app.tasks.wait()).await;
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two servers share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+async fn accept(app: &Arc<App>, listener: TcpListener) {
+    let router = http::router(app.clone());
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => http::serve_connection(app, &router, stream, peer.ip()),
+            Err(error) => {
+                tracing::debug!("cannot accept a connection: {error}");
+                time::sleep(PAUSE_AFTER_FAILED_ACCEPT).await;
+            }
+        }
+    }
+}

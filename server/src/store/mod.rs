@@ -1,0 +1,94 @@
+//! Storage. Queries are plain functions over `Sql`; `Store` runs them on its own threads.
+
+mod database;
+pub mod games;
+mod journal;
+pub mod players;
+pub mod rooms;
+pub mod sql;
+mod sqlite;
+#[cfg(test)]
+mod tests;
+mod worker;
+mod writer;
+
+use std::{any::Any, thread};
+
+use anyhow::Result;
+use crossbeam_channel::{Sender, bounded};
+use memory_maze_protocol::{ErrorCode, Refusal};
+use tokio::{runtime::Handle, sync::oneshot};
+
+pub use self::database::Database;
+use self::{
+    sql::{Append, Sql},
+    worker::{Query, Worker},
+    writer::Write,
+};
+
+const READERS: usize = 2;
+/// Past this many waiting jobs, more are refused rather than queued.
+const QUEUE: usize = 32_768;
+
+pub struct Store {
+    writes: Sender<Write>,
+    reads: Sender<Query>,
+    _lock: Box<dyn Any + Send + Sync>,
+}
+
+/// The database failed. A write that ends this way may or may not have been stored.
+#[derive(Debug, PartialEq)]
+pub struct Unavailable;
+
+impl From<Unavailable> for Refusal {
+    fn from(_: Unavailable) -> Self {
+        ErrorCode::Unavailable.because(
+            "The server cannot save games right now. Nothing is lost, and play resumes when it can.",
+        )
+    }
+}
+
+impl Store {
+    /// Blocks while it locks and migrates the database.
+    pub fn open(database: &Database, runtime: &Handle) -> Result<Self> {
+        let lock = database.lock()?;
+        database.migrate()?;
+        let (writes, write_queue) = bounded(QUEUE);
+        let (reads, read_queue) = bounded(QUEUE);
+        let (worker, runtime) = (Worker::new(database), runtime.clone());
+        let thread = |name: &str| thread::Builder::new().name(name.into());
+        thread("store-writer").spawn(move || writer::run(worker, &write_queue, &runtime))?;
+        for _ in 0..READERS {
+            let (worker, queue) = (Worker::new(database), read_queue.clone());
+            thread("store-reader").spawn(move || worker.answer(&queue))?;
+        }
+        Ok(Self { writes, reads, _lock: lock })
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Sql) -> Result<T> + Send + 'static,
+    ) -> Result<T, Unavailable> {
+        let (query, answer) = worker::query(work);
+        self.reads.try_send(query).map_err(|_| Unavailable)?;
+        answer.await.map_err(|_| Unavailable)
+    }
+
+    /// Runs `work` in the next group commit, and returns once that is durable.
+    /// An `Err` from it undoes the whole group, so an expected refusal belongs in `T`.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Sql) -> Result<T> + Send + 'static,
+    ) -> Result<T, Unavailable> {
+        let (query, answer) = worker::query(work);
+        self.writes.try_send(Write::Query(query)).map_err(|_| Unavailable)?;
+        answer.await.map_err(|_| Unavailable)
+    }
+
+    /// Returns once the bytes are durable, or with false if the room has been taken over.
+    pub async fn append(&self, append: Append) -> Result<bool, Unavailable> {
+        let (reply, answer) = oneshot::channel();
+        self.writes.try_send(Write::Append(append, reply)).map_err(|_| Unavailable)?;
+        answer.await.map_err(|_| Unavailable)
+    }
+}

@@ -1,0 +1,61 @@
+//! Guests and their tokens.
+
+use anyhow::Result;
+use memory_maze_game::{PlayerId, Room};
+
+use super::{
+    rooms::MONTH,
+    sql::{Sql, params},
+};
+use crate::{name::Name, token::Credential};
+
+pub fn create(db: &mut dyn Sql, credential: &Credential, name: &Name) -> Result<()> {
+    db.execute(
+        "INSERT INTO players (id, name, expires) SELECT $1, $2, minutes + $3 FROM service_clock",
+        params![credential.player, name.as_str(), MONTH],
+    )?;
+    add_token(db, credential)
+}
+
+fn add_token(db: &mut dyn Sql, Credential { player, hash }: &Credential) -> Result<()> {
+    let sql = "INSERT INTO tokens (player, hash) VALUES ($1, $2)";
+    db.execute(sql, params![*player, hash.to_vec()]).map(drop)
+}
+
+/// The name of the player whom this credential proves.
+pub fn authenticate(db: &mut dyn Sql, credential: &Credential) -> Result<Option<String>> {
+    db.scalar(
+        "SELECT name FROM tokens JOIN players ON id = player WHERE player = $1 AND hash = $2",
+        params![credential.player, credential.hash.to_vec()],
+    )
+}
+
+pub fn rename(db: &mut dyn Sql, player: PlayerId, name: &Name) -> Result<bool> {
+    let sql = "UPDATE players SET name = $2 WHERE id = $1";
+    Ok(db.execute(sql, params![player, name.as_str()])? > 0)
+}
+
+/// Fills in the names, which no log holds.
+pub fn name_seats(db: &mut dyn Sql, room: &mut Room) -> Result<()> {
+    for player in room.player_ids().collect::<Vec<_>>() {
+        let name =
+            db.scalar::<String>("SELECT name FROM players WHERE id = $1", params![player])?;
+        room.set_name(player, &name.unwrap_or_default());
+    }
+    Ok(())
+}
+
+/// A guest who has played never expires.
+pub fn keep(db: &mut dyn Sql, player: PlayerId) -> Result<()> {
+    let sql = "UPDATE players SET expires = NULL WHERE id = $1 AND expires IS NOT NULL";
+    db.execute(sql, params![player]).map(drop)
+}
+
+/// Returns how many were deleted.
+pub fn delete_expired(db: &mut dyn Sql, most: u32) -> Result<u64> {
+    db.execute(
+        "DELETE FROM players WHERE id IN (SELECT id FROM players
+         WHERE expires <= (SELECT minutes FROM service_clock) LIMIT $1)",
+        params![most],
+    )
+}

@@ -1,0 +1,194 @@
+//! Rooms and their logs.
+
+use anyhow::Result;
+use memory_maze_game::{CorruptLog, Event, PlayerId, Room};
+use memory_maze_protocol::{ErrorCode, Phase, Refusal};
+use uuid::Uuid;
+
+use super::{
+    games, players,
+    sql::{Sql, params},
+};
+use crate::code::Code;
+
+const HOUR: i64 = 60;
+const DAY: i64 = 24 * HOUR;
+pub const MONTH: i64 = 31 * DAY;
+
+/// The right to write a room's log, which lasts until the room is loaded again.
+#[derive(Clone, Copy)]
+pub struct Claim {
+    pub room: Uuid,
+    pub epoch: i64,
+    /// Where the next bytes go.
+    pub position: i64,
+}
+
+pub struct Loaded {
+    pub claim: Claim,
+    pub room: Room,
+}
+
+/// A change of phase, at which a snapshot replaces the room's log.
+pub struct Milestone {
+    /// None once closed.
+    phase: Option<Phase>,
+    players: Vec<PlayerId>,
+    replay: Option<Uuid>,
+}
+
+impl Milestone {
+    pub fn of(room: &Room) -> Self {
+        let phase = (!room.is_closed()).then(|| room.phase());
+        let replay = phase.and(room.replay_id());
+        Self { phase, players: room.player_ids().collect(), replay }
+    }
+}
+
+/// How a phase is stored, and how many minutes a room in it may go unvisited.
+fn stored(phase: Option<Phase>) -> (&'static str, i64) {
+    match phase {
+        Some(Phase::Lobby) => ("lobby", HOUR),
+        Some(Phase::Playing) => ("playing", DAY),
+        Some(Phase::Ended) => ("ended", MONTH),
+        None => ("closed", MONTH),
+    }
+}
+
+pub fn unknown_room() -> Refusal {
+    ErrorCode::RoomNotFound.because("No room has that code. Check it, or ask for a new link.")
+}
+
+pub fn closed_room() -> Refusal {
+    ErrorCode::RoomNotFound
+        .because("That room has closed: everyone left, or it stood empty too long.")
+}
+
+pub fn count_open(db: &mut dyn Sql, creator: PlayerId) -> Result<u32> {
+    let sql = "SELECT COUNT(*) FROM rooms WHERE creator = $1 AND phase IN ('lobby', 'playing')";
+    Ok(db.scalar(sql, params![creator])?.unwrap_or(0))
+}
+
+pub fn create(db: &mut dyn Sql, creator: PlayerId, opened: &Event) -> Result<Code> {
+    let (phase, lifetime) = stored(Some(Phase::Lobby));
+    loop {
+        let code = Code::random();
+        let inserted = db.execute(
+            "INSERT INTO rooms (id, code, creator, phase, snapshot, expires)
+             VALUES ($1, $2, $3, $4, $5, (SELECT minutes FROM service_clock) + $6)
+             ON CONFLICT DO NOTHING",
+            params![Uuid::now_v7(), code.as_str(), creator, phase, opened.to_log(), lifetime],
+        )?;
+        if inserted > 0 {
+            return Ok(code);
+        }
+    }
+}
+
+/// Loads a room to host it. No earlier load can write to it afterwards.
+pub fn claim(db: &mut dyn Sql, code: Code) -> Result<Result<Loaded, Refusal>> {
+    db.execute("UPDATE rooms SET epoch = epoch + 1 WHERE code = $1", params![code.as_str()])?;
+    load(db, code)
+}
+
+/// Only the writer sees a room's latest events, so even this runs through `Store::write`.
+pub fn load(db: &mut dyn Sql, code: Code) -> Result<Result<Loaded, Refusal>> {
+    let found = db.first::<(Uuid, i64, i64, Option<Vec<u8>>)>(
+        "SELECT rooms.id, epoch, base, COALESCE(snapshot, record)
+         FROM rooms LEFT JOIN games ON games.id = game WHERE code = $1",
+        params![code.as_str()],
+    )?;
+    let Some((id, epoch, base, snapshot)) = found else { return Ok(Err(unknown_room())) };
+    let Some(snapshot) = snapshot else { return Ok(Err(closed_room())) };
+    let restored = splice(snapshot, base, db.logged(id)?)
+        .and_then(|(log, position)| Ok((Room::restore(&log, 0)?, position)));
+    let Ok((mut room, position)) = restored else {
+        tracing::error!("the log of room {id} is damaged");
+        return Ok(Err(ErrorCode::RoomNotFound.because("That room's stored game is damaged.")));
+    };
+    players::name_seats(db, &mut room)?;
+    Ok(Ok(Loaded { claim: Claim { room: id, epoch, position }, room }))
+}
+
+/// Extends `log`, which ends at `position`, by whatever part of each run lies beyond it.
+fn splice(
+    mut log: Vec<u8>,
+    mut position: i64,
+    runs: Vec<(i64, Vec<u8>)>,
+) -> Result<(Vec<u8>, i64), CorruptLog> {
+    for (start, bytes) in runs {
+        let overlap = usize::try_from(position - start).map_err(|_| CorruptLog)?;
+        let new = bytes.get(overlap..).unwrap_or_default();
+        log.extend_from_slice(new);
+        position += new.len() as i64;
+    }
+    Ok((log, position))
+}
+
+/// Replaces the log with `snapshot`. Returns false if the room has been taken over.
+pub fn replace_log(
+    db: &mut dyn Sql,
+    claim: Claim,
+    milestone: &Milestone,
+    snapshot: Vec<u8>,
+) -> Result<bool> {
+    let (phase, lifetime) = stored(milestone.phase);
+    let base = claim.position + snapshot.len() as i64;
+    let in_room =
+        (milestone.phase.is_some() && milestone.replay.is_none()).then(|| snapshot.clone());
+    let updated = db.execute(
+        "UPDATE rooms SET phase = $3, snapshot = $4, game = $5, base = $6,
+             expires = (SELECT minutes FROM service_clock) + $7
+         WHERE id = $1 AND epoch = $2",
+        params![claim.room, claim.epoch, phase, in_room, milestone.replay, base, lifetime],
+    )?;
+    if updated == 0 {
+        return Ok(false);
+    }
+    db.forget_log(claim.room)?;
+    if milestone.phase == Some(Phase::Playing) {
+        milestone.players.iter().try_for_each(|&player| players::keep(db, player))?;
+    }
+    if let Some(id) = milestone.replay {
+        games::insert(db, id, snapshot)?;
+    }
+    Ok(true)
+}
+
+/// Starts the wait for a room's expiry afresh.
+pub fn touch(db: &mut dyn Sql, claim: Claim, phase: Phase) -> Result<()> {
+    db.execute(
+        "UPDATE rooms SET expires = (SELECT minutes FROM service_clock) + $3
+         WHERE id = $1 AND epoch = $2",
+        params![claim.room, claim.epoch, stored(Some(phase)).1],
+    )
+    .map(drop)
+}
+
+/// Counts a minute of service, unless one was counted just now.
+pub fn tick_service_clock(db: &mut dyn Sql) -> Result<()> {
+    db.execute(
+        "UPDATE service_clock SET minutes = minutes + 1, ticked_at = (SELECT ms FROM db_time)
+         WHERE ABS((SELECT ms FROM db_time) - ticked_at) >= 59000",
+        &[],
+    )
+    .map(drop)
+}
+
+/// The codes of rooms that have gone unvisited for too long. Each comes up again in ten minutes,
+/// so that one which cannot be dealt with holds up no others.
+pub fn take_expired(db: &mut dyn Sql, most: u32) -> Result<Vec<String>> {
+    db.column(
+        "UPDATE rooms SET expires = (SELECT minutes FROM service_clock) + 10
+         WHERE id IN (SELECT id FROM rooms
+             WHERE expires <= (SELECT minutes FROM service_clock) LIMIT $1)
+         RETURNING code",
+        params![most],
+    )
+}
+
+/// Frees the code of a room that has nothing left to settle, and says whether it had none.
+pub fn delete_if_finished(db: &mut dyn Sql, code: Code) -> Result<bool> {
+    let sql = "DELETE FROM rooms WHERE code = $1 AND phase IN ('ended', 'closed')";
+    Ok(db.execute(sql, params![code.as_str()])? > 0)
+}
