@@ -19,14 +19,14 @@ test("a wrong code is explained and kept, and a pasted link joins", async ({ vis
   await expect(host.getByText("Not ready")).toHaveCount(2);
 });
 
-test("an unknown room and an unknown page each lead back to the start", async ({ visit }) => {
+test("an unknown room and an unknown page each lead to the home page", async ({ visit }) => {
   for (const [path, title] of [
     ["/r/BBBBBB", "You cannot join this room"],
     ["/no/such/page", "You hit a wall"],
   ]) {
     const page = await visit(path);
     await expect(page.getByRole("heading")).toHaveText(title);
-    await page.getByRole("link", { name: "Back to the start" }).click();
+    await page.getByRole("link", { name: "Go to the home page" }).click();
     await expect(button(page, "Start a duel")).toBeVisible();
   }
 });

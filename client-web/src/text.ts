@@ -16,7 +16,7 @@ const subject = (who: Who): string => (who === null ? "You" : isolated(who));
 export const text = {
   app: {
     name: "Memory Maze",
-    home: "Back to the start",
+    home: "Go to the home page",
     loading: "Loading…",
     loadFailed: "This page did not load",
     retry: "Try again",

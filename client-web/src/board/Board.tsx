@@ -1,6 +1,6 @@
 import "./board.css";
 import type { ComponentChildren, JSX } from "preact";
-import { allCells } from "../maze/grid";
+import { allCells, sameCell } from "../maze/grid";
 import type { Cell, Edge } from "../protocol";
 import { along, through, UNIT } from "./geometry";
 import { Goal, Pawns, type Piece, Start } from "./pieces";
@@ -28,7 +28,16 @@ const GUTTER = 5;
 
 /** Draws a maze of any size. It knows no rules, and holds no state. */
 export function Board(props: BoardProps): JSX.Element {
-  const { size, walls, unfoundWalls = [], explored = [], starts = [], goals, onCell } = props;
+  const {
+    size,
+    walls,
+    unfoundWalls = [],
+    explored = [],
+    starts = [],
+    goals,
+    pawns,
+    onCell,
+  } = props;
   const side = size * UNIT;
   const cells = allCells(size);
   const lit = new Set(explored.flat().map(String));
@@ -56,13 +65,17 @@ export function Board(props: BoardProps): JSX.Element {
         <Start key={start.shape} {...start} />
       ))}
       {goals.map((goal) => (
-        <Goal key={goal.shape} {...goal} />
+        <Goal
+          key={goal.shape}
+          {...goal}
+          covered={pawns.some(({ cell }) => sameCell(cell, goal.cell))}
+        />
       ))}
       <Walls kind="unfound" edges={unfoundWalls} />
       <path class="wall-shadows" d={walls.map(along).join("")} transform="translate(0 5)" />
       <Walls kind="found" edges={walls} />
       {props.children}
-      <Pawns pawns={props.pawns} />
+      <Pawns pawns={pawns} />
       {onCell &&
         cells.map((cell) => (
           // biome-ignore lint/a11y/noStaticElementInteractions: the keys are handled around the board

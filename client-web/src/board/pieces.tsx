@@ -64,9 +64,9 @@ export function Pawns({ pawns }: { pawns: readonly Piece[] }): JSX.Element {
 }
 
 /** A flag that bears the shape of the pawn that must reach it. */
-export function Goal({ shape, cell }: Piece): JSX.Element {
+export function Goal({ shape, cell, covered }: Piece & { covered: boolean }): JSX.Element {
   return (
-    <g class={`goal ${shape}`} transform={at(cell)}>
+    <g class={`goal ${shape} ${covered ? "covered" : ""}`} transform={at(cell)}>
       <rect x="-45" y="-45" width="90" height="90" rx="12" />
       <path class="goal-flag" d="M-24 32V-29H29L20-9.5L29 10H-24" />
       <path class="pawn-eye" d={OUTLINES[shape]} transform="translate(-3 -9) scale(.42)" />

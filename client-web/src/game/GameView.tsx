@@ -5,6 +5,7 @@ import { walksOf } from "../maze/history";
 import type { Game } from "../protocol";
 import type { RoomView } from "../room/view";
 import { text } from "../text";
+import { HomeLink } from "../ui/Notice";
 import { Controls } from "./Controls";
 import { Footer } from "./Footer";
 import { GameBoard } from "./GameBoard";
@@ -37,7 +38,14 @@ export function GameView({ game, ...view }: RoomView & { game: Game }): JSX.Elem
       {planner && <Controls planner={planner} />}
       {room.result && <Reveal game={game} result={room.result} />}
       <MoveList room={room} walks={walks} />
-      {!room.result && <Footer {...view} game={game} />}
+      {room.result ? (
+        // Below where "Walk" was, so that a double tap on the winning move does not leave.
+        <div class="game-footer">
+          <HomeLink />
+        </div>
+      ) : (
+        <Footer {...view} game={game} />
+      )}
     </div>
   );
 }

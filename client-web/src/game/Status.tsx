@@ -3,7 +3,6 @@ import type { Game, GameResult } from "../protocol";
 import type { Room } from "../room/fold";
 import { who } from "../room/view";
 import { text } from "../text";
-import { HomeLink } from "../ui/Notice";
 
 /** Whose turn it is and what just happened, or how the game ended. */
 export function Status({ room, game }: { room: Room; game: Game }): JSX.Element {
@@ -39,7 +38,7 @@ function outcome(room: Room, { winner, reason }: GameResult): [string, string] {
   return [text.result.won(victor), text.result.reason(reason, victor, who(room, 1 - winner))];
 }
 
-/** The key to the revealed maze, and the way out. */
+/** The key to the revealed maze. */
 export function Reveal({ game, result }: { game: Game; result: GameResult }): JSX.Element {
   return (
     <div class="controls reveal">
@@ -48,7 +47,6 @@ export function Reveal({ game, result }: { game: Game; result: GameResult }): JS
         <li class="thin">{text.result.unfound(result.walls.length - game.walls.length)}</li>
       </ul>
       <p class="soft">{text.result.shortestRoute(result.shortest_route)}</p>
-      <HomeLink />
     </div>
   );
 }
