@@ -9,7 +9,6 @@ pub const PAGE: &str = include_str!(concat!(env!("MAZE_WEB_BUILT"), "/index.html
 pub fn assets<S: Clone + Send + Sync + 'static>() -> axum::Router<S> {
     memory_serve::load!()
         .index_file(None)
-        .enable_brotli(true)
         .enable_gzip(true)
         .cache_control(CacheControl::Long)
         .into_router()
