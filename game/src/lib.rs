@@ -1,6 +1,7 @@
 //! The rules of Memory Maze. Nothing here does I/O: time and randomness are passed in.
 
 mod board;
+pub mod bot;
 mod countdown;
 mod event;
 mod grid;
@@ -10,6 +11,7 @@ mod play;
 mod room;
 mod rules;
 mod secret;
+mod view;
 
 pub use self::{
     board::Board,
@@ -20,6 +22,7 @@ pub use self::{
     room::{Change, Notice, Room},
     rules::{Rules, Seed, Source},
     secret::{Entropy, Secret},
+    view::View,
 };
 
 /// Milliseconds on a clock that only runs forward, from any origin.

@@ -1,6 +1,6 @@
 //! A move's steps: checked against public facts, then walked through the maze.
 
-use memory_maze_protocol::{Cell, Edge, ErrorCode, Pawn, Refusal, Step};
+use memory_maze_protocol::{Cell, Edge, ErrorCode, Move, Pawn, Refusal, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{EdgeSet, crossing};
@@ -57,6 +57,10 @@ impl Plan {
             }
         }
         Ok(plan)
+    }
+
+    pub fn for_turn(self, turn: u32) -> Move {
+        Move { turn: turn.into(), steps: self.steps().collect(), double_chance: self.double_chance }
     }
 
     pub(crate) fn then(self, step: Step) -> Self {

@@ -1,0 +1,6 @@
+mod clock;
+mod lobby;
+mod mazes;
+mod moves;
+mod properties;
+mod table;
