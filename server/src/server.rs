@@ -26,7 +26,7 @@ const TIME_TO_STOP: Duration = Duration::from_secs(3);
 const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(50);
 
 pub struct Server {
-    app: Arc<App>,
+    pub(crate) app: Arc<App>,
     listener: TcpListener,
     database: Database,
 }

@@ -6,6 +6,8 @@ mod link;
 mod log;
 mod registry;
 mod session;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -1,0 +1,9 @@
+//! A client for driving a server from outside, shared by the benchmarks and the server's tests.
+
+mod api;
+mod viewer;
+
+pub use self::{
+    api::{Api, Socket},
+    viewer::Viewer,
+};

@@ -1,0 +1,11 @@
+//! Drives the real binary over real sockets.
+
+mod clock;
+mod crash;
+mod docs;
+mod duel;
+mod expiry;
+mod http;
+mod process;
+mod sockets;
+mod support;

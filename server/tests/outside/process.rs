@@ -1,0 +1,118 @@
+//! Runs the server as a process of its own.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    ops::Deref,
+    path::PathBuf,
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::Arc,
+};
+
+use memory_maze_bench::Api;
+use tempfile::TempDir;
+
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_memory-maze"));
+    command.env_clear();
+    command
+}
+
+/// A database that lasts as long as any clone of this.
+#[derive(Clone)]
+pub struct Storage {
+    pub url: String,
+    pub folder: Arc<TempDir>,
+}
+
+impl Storage {
+    pub fn sqlite() -> Self {
+        let folder = Arc::new(tempfile::tempdir().unwrap());
+        Self { url: folder.path().join("maze.db").display().to_string(), folder }
+    }
+}
+
+pub struct Server {
+    api: Api,
+    child: Child,
+    flags: Vec<String>,
+    log: PathBuf,
+    pub storage: Storage,
+}
+
+impl Server {
+    /// On a new SQLite database, with the limits off.
+    pub fn start() -> Self {
+        Self::with(&Storage::sqlite(), &["--rate-limits", "off"])
+    }
+
+    pub fn with(storage: &Storage, flags: &[&str]) -> Self {
+        Self::launch(command(), storage, flags)
+    }
+
+    pub fn launch(mut command: Command, storage: &Storage, flags: &[&str]) -> Self {
+        let log = storage.folder.path().join(format!("{}.log", fastrand::u64(..)));
+        command.env("MAZE_LISTEN", "127.0.0.1:0").args(["--database", &storage.url]).args(flags);
+        let child = command.stdout(Stdio::piped()).stderr(fs::File::create(&log).unwrap()).spawn();
+        let (api, flags) =
+            (Api { address: String::new() }, flags.iter().map(|flag| flag.to_string()));
+        let mut server = Self {
+            api,
+            child: child.unwrap(),
+            flags: flags.collect(),
+            log,
+            storage: storage.clone(),
+        };
+        let mut line = String::new();
+        BufReader::new(server.child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        let address =
+            line.split_once("http://").unwrap_or_else(|| panic!("no start: {}", server.log())).1;
+        server.api.address = address.trim().into();
+        server
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+
+    pub fn signal(&self, name: &str) {
+        assert!(
+            Command::new("kill")
+                .args([name, &self.child.id().to_string()])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        self.child.wait().unwrap()
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        self.wait();
+    }
+
+    /// `kill -9`, then a new process on a new port.
+    pub fn restart(&mut self) {
+        self.kill();
+        *self =
+            Self::with(&self.storage, &self.flags.iter().map(String::as_str).collect::<Vec<_>>());
+    }
+}
+
+impl Deref for Server {
+    type Target = Api;
+
+    fn deref(&self) -> &Api {
+        &self.api
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+        assert!(std::thread::panicking() || !self.log().contains("panicked"), "{}", self.log());
+    }
+}
