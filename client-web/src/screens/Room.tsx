@@ -5,6 +5,7 @@ import type { ScreenProps } from "../app/routes";
 import { GameView } from "../game/GameView";
 import { Connection } from "../room/connection";
 import { Lobby } from "../room/Lobby";
+import { Trouble } from "../room/Trouble";
 import { text } from "../text";
 import { Loading, Notice } from "../ui/Notice";
 
@@ -23,15 +24,10 @@ export function RoomScreen({ id, query }: ScreenProps): JSX.Element {
   }
 
   const live = link === "live";
-  const trouble = live ? refusal : text.room.reconnecting;
   const view = { room, live, send: connection.send.bind(connection) };
   return (
     <>
-      {trouble && (
-        <p class="trouble" role="alert">
-          {trouble}
-        </p>
-      )}
+      <Trouble connection={connection} />
       {room.game ? (
         <GameView key={room.game.round} {...view} game={room.game} />
       ) : (

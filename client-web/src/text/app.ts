@@ -1,0 +1,10 @@
+export const app = {
+  name: "Memory Maze",
+  home: "Go to the home page",
+  loading: "Loading…",
+  loadFailed: "This page did not load",
+  retry: "Try again",
+  unreachable: "The server is not answering. Check your connection and try again.",
+  notFound: "You hit a wall",
+  notFoundDetail: "There is no page at this address.",
+} as const;

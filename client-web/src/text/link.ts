@@ -1,0 +1,3 @@
+export const link = {
+  reconnecting: "Connection lost. Reconnecting…",
+} as const;

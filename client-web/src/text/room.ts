@@ -1,0 +1,10 @@
+export const room = {
+  refused: "You cannot join this room",
+
+  connecting: "Waiting for the server",
+  connectingDetail: "It is not answering yet. This page will keep trying.",
+  deletedPlayer: "Anonymous",
+  you: "you",
+  opponent: "Your opponent",
+  away: "Away",
+} as const;
