@@ -186,7 +186,7 @@ export type RoomSummary = { code: string, mode: Mode, phase: Phase, players: Arr
 
 export type Roster = { players: Array<Player>, spectators: number, settings: Settings, };
 
-export type ServerMessage = { "type": "state" } & State | { "type": "roster" } & Roster | { "type": "started", seq: number, game: Game, } | { "type": "moved" } & Moved | { "type": "timed_out" } & TimedOut | { "type": "resumed", clock: Clock, } | { "type": "standings", standings: Array<Standing>, } | { "type": "ended", seq: number, result: GameResult, } | { "type": "reacted", seat: number, reaction: Reaction, } | { "type": "pong" } | { "type": "error" } & Refusal;
+export type ServerMessage = { "type": "state" } & State | { "type": "roster" } & Roster | { "type": "started", seq: number, game: Game, } | { "type": "moved" } & Moved | { "type": "timed_out" } & TimedOut | { "type": "resumed", clock: Clock, } | { "type": "standings", standings: Array<Standing>, } | { "type": "ended", seq: number, result: GameResult, } | { "type": "reacted", seat: number, reaction: Reaction, } | { "type": "pong", clock: Clock | null, } | { "type": "error" } & Refusal;
 
 export type Settings = { 
 /**

@@ -38,7 +38,10 @@ pub enum ServerMessage {
         seat: Seat,
         reaction: Reaction,
     },
-    Pong,
+    /// With the clock as it stands, for a client that slept while messages waited for it.
+    Pong {
+        clock: Option<Clock>,
+    },
     /// To the sender alone; nothing changed. Only `unavailable` and `removed` come unasked.
     Error(Refusal),
 }

@@ -2,11 +2,13 @@ import { batch, signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
 import { forgetToken, guestToken } from "../app/guest";
 import { urlOf } from "../app/router";
-import type { ClientMessage, ErrorCode, Refusal, ServerMessage } from "../protocol";
+import type { ClientMessage, ErrorCode, PastTurn, Refusal, ServerMessage } from "../protocol";
 import { fold, type Room } from "./fold";
+import { Heartbeat } from "./heartbeat";
+import { reloadIfOutdated } from "./upgrade";
 
 const PROTOCOL = 1;
-const HEARTBEAT_MS = 10_000;
+const SERVER_RESTARTING = 1012;
 
 /** Refusals that another attempt would only repeat. */
 const FINAL: ErrorCode[] = ["room_not_found", "room_full", "removed", "unsupported_protocol"];
@@ -14,17 +16,29 @@ const FINAL: ErrorCode[] = ["room_not_found", "room_full", "removed", "unsupport
 /** `live` means that `room` is current. */
 export type Link = "connecting" | "live" | "reconnecting" | "refused";
 
+/** Why the link is down. `blocked`: the server answers requests, but no socket gets through. */
+export type Outage = "lost" | "restarting" | "blocked";
+
 /** Keeps one room's state current, through any number of sockets. */
 export class Connection {
   readonly room = signal<Room | null>(null);
   readonly link = signal<Link>("connecting");
+  readonly outage = signal<Outage>("lost");
   /** The last refusal, until the player acts again or the room moves on. */
   readonly refusal = signal<Refusal | null>(null);
+  /** The turns that went by while the page was away, until the player acts again. */
+  readonly missed = signal<PastTurn[]>([]);
 
   private readonly socket: ReconnectingWebSocket;
-  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+  private readonly heartbeat = new Heartbeat({
+    ping: () => this.write({ type: "ping" }) || this.heartbeat.forgetQuestion(),
+    dead: () => this.socket.reconnect(),
+    woke: () => this.goAway(),
+  });
   private token = "";
-  private awaitingPong = false;
+  private socketsBlocked = 0;
+  /** The room's `seq` when the page stopped watching, until it has caught up. */
+  private awayAt: number | null = null;
 
   constructor(code: string, spectate: boolean) {
     const url = async (): Promise<string> => {
@@ -32,32 +46,41 @@ export class Connection {
       return urlOf(`ws/${code}`).replace(/^http/, "ws");
     };
     // Each page draws its own pace, so that a restarted server is not met by all at once.
-    const jitter = 0.6 + 0.4 * Math.random();
+    const jitter = 0.6 + 0.35 * Math.random();
     this.socket = new ReconnectingWebSocket(url, [], {
-      minReconnectionDelay: 500 * jitter,
+      minReconnectionDelay: 400 * jitter,
       maxReconnectionDelay: 5000 * jitter,
       reconnectionDelayGrowFactor: 1.6,
-      connectionTimeout: HEARTBEAT_MS,
+      connectionTimeout: 10_000,
       // A move held back could arrive before `hello`, or long after it was meant.
       maxEnqueuedMessages: 0,
     });
     this.socket.onopen = () => {
-      this.awaitingPong = false;
+      this.socketsBlocked = 0;
       this.write({ type: "hello", protocol: PROTOCOL, token: this.token, spectate });
+      this.heartbeat.asked();
     };
     this.socket.onmessage = (event) => batch(() => this.receive(JSON.parse(event.data)));
-    this.socket.onclose = this.socket.onerror = () => {
-      if (this.link.value !== "refused") this.link.value = "reconnecting";
+    this.socket.onclose = (event) => this.dropped(event.code);
+    this.socket.onerror = () => {
+      this.dropped(null);
+      void this.checkForBlockedSockets();
     };
   }
 
   send(message: ClientMessage): void {
     this.refusal.value = null;
+    this.missed.value = [];
     this.write(message);
   }
 
+  /** Says `hello` on a new socket, which picks up a new name or a seat that has come free. */
+  rejoin(): void {
+    this.socket.reconnect();
+  }
+
   close(): void {
-    clearInterval(this.heartbeat);
+    this.heartbeat.stop();
     this.socket.close();
   }
 
@@ -66,11 +89,17 @@ export class Connection {
   }
 
   private receive(message: ServerMessage): void {
-    this.awaitingPong = false;
-    this.room.value = fold(this.room.value, message, performance.now());
+    const current = message.type === "state" || message.type === "pong";
+    this.heartbeat.heard(current);
+    this.room.value = fold(this.room.value, message, performance.now() - this.heartbeat.lag);
     if ("seq" in message) this.refusal.value = null;
-    if (message.type === "state") this.link.value = "live";
     if (message.type === "error") this.refused(message);
+    if (message.type === "state") {
+      this.link.value = "live";
+      this.outage.value = "lost";
+      reloadIfOutdated(message.build);
+    }
+    if (current && !document.hidden) this.comeBack();
   }
 
   private refused(refusal: Refusal): void {
@@ -86,13 +115,31 @@ export class Connection {
     }
   }
 
-  /** Notices a link that has died without closing. */
-  private beat(): void {
-    if (this.awaitingPong) {
-      this.awaitingPong = false;
-      this.socket.reconnect();
-    } else {
-      this.awaitingPong = this.write({ type: "ping" });
-    }
+  private dropped(closeCode: number | null): void {
+    this.heartbeat.forgetQuestion();
+    this.goAway();
+    if (closeCode === SERVER_RESTARTING) this.outage.value = "restarting";
+    if (this.link.value !== "refused") this.link.value = "reconnecting";
+  }
+
+  /** A browser does not say why a socket failed. Once could be a server that has just come back. */
+  private async checkForBlockedSockets(): Promise<void> {
+    const reply = await fetch(urlOf("healthz")).catch(() => null);
+    this.socketsBlocked = reply?.ok && this.link.value !== "live" ? this.socketsBlocked + 1 : 0;
+    if (this.socketsBlocked > 2) this.outage.value = "blocked";
+    else if (this.outage.value === "blocked") this.outage.value = "lost";
+  }
+
+  private goAway(): void {
+    this.awayAt ??= this.room.value?.seq ?? null;
+  }
+
+  private comeBack(): void {
+    const { awayAt } = this;
+    if (awayAt === null) return;
+    this.awayAt = null;
+    const turns = this.room.value?.game?.history.filter((past) => past.seq > awayAt) ?? [];
+    // One move by the opponent is just what a player expects to come back to.
+    if (turns.length > 1 || turns[0]?.type === "timed_out") this.missed.value = turns;
   }
 }

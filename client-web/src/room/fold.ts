@@ -1,5 +1,5 @@
 import { afterTurn } from "../maze/history";
-import type { Clock, Game, ServerMessage, State } from "../protocol";
+import type { Clock, Game, Reaction, ServerMessage, State } from "../protocol";
 
 /** A room as this page knows it. The server sends durations, so each needs its time of arrival. */
 export interface Room extends State {
@@ -7,13 +7,15 @@ export interface Room extends State {
   clockAt: number;
   /** When `players` arrived. */
   rosterAt: number;
+  /** The latest one. */
+  reaction: { seat: number; reaction: Reaction; at: number } | null;
 }
 
 /** The room after one more message, received at `now`. Unknown messages change nothing. */
 export function fold(room: Room | null, message: ServerMessage, now: number): Room | null {
   if (message.type === "state") {
     const { type: _, ...state } = message;
-    return { ...state, clockAt: now, rosterAt: now };
+    return { ...state, clockAt: now, rosterAt: now, reaction: null };
   }
   if (!room) return null;
   const withClock = (game: Game | null, clock: Clock | null): Room => ({
@@ -46,6 +48,17 @@ export function fold(room: Room | null, message: ServerMessage, now: number): Ro
     }
     case "resumed":
       return withClock(room.game, message.clock);
+    case "pong":
+      return message.clock ? withClock(room.game, message.clock) : room;
+    case "error": {
+      const clock = room.game?.clock;
+      // The server stops the clock while it cannot store a move.
+      if (message.code !== "unavailable" || !clock?.running) return room;
+      const remaining_ms = Math.max(0, clock.remaining_ms - (now - room.clockAt));
+      return withClock(room.game, { ...clock, remaining_ms, running: false });
+    }
+    case "reacted":
+      return { ...room, reaction: { seat: message.seat, reaction: message.reaction, at: now } };
     case "standings":
       return { ...room, standings: message.standings };
     case "ended":

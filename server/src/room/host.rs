@@ -82,7 +82,7 @@ impl Host<'_> {
             for viewer in &mut audience.viewers {
                 match viewer.link.receive(now) {
                     Some(Heard::Message(ClientMessage::Ping)) => {
-                        viewer.link.tell(&ServerMessage::Pong)
+                        viewer.link.tell(&ServerMessage::Pong { clock: None })
                     }
                     Some(Heard::Message(_)) => {
                         viewer.link.tell(&ServerMessage::Error(refusal.clone()))

@@ -135,7 +135,9 @@ impl Session {
     fn obey(&mut self, index: usize, message: &ClientMessage, now: Millis) -> Result<(), Refusal> {
         let viewer = &mut self.audience.viewers[index];
         match message {
-            ClientMessage::Ping => viewer.link.tell(&ServerMessage::Pong),
+            ClientMessage::Ping => {
+                viewer.link.tell(&ServerMessage::Pong { clock: self.room.clock(now) })
+            }
             ClientMessage::Hello(_) => {
                 return Err(
                     ErrorCode::BadMessage.because("Send `hello` only once on a connection.")
