@@ -10,6 +10,8 @@ export interface RoomView {
   /** Whether `room` is current, and so whether `send` can work. */
   live: boolean;
   send: (message: ClientMessage) => void;
+  /** Says `hello` afresh, to show a new name or take a free seat. */
+  rejoin: () => void;
 }
 
 export function nameOf(room: Room, seat: number): string {

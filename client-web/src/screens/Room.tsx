@@ -1,8 +1,9 @@
 import "../room/room.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { ScreenProps } from "../app/routes";
 import { GameView } from "../game/GameView";
+import { witness } from "../reveal/witness";
 import { Connection } from "../room/connection";
 import { Lobby } from "../room/Lobby";
 import { Trouble } from "../room/Trouble";
@@ -13,6 +14,8 @@ export function RoomScreen({ id, query }: ScreenProps): JSX.Element {
   const spectate = query.has("watch");
   const connection = useMemo(() => new Connection(id, spectate), [id, spectate]);
   useEffect(() => () => connection.close(), [connection]);
+  // Every message is noted, even one that a later message replaces before it is drawn.
+  useLayoutEffect(() => connection.room.subscribe(witness), [connection]);
 
   const room = connection.room.value;
   const link = connection.link.value;
@@ -24,7 +27,12 @@ export function RoomScreen({ id, query }: ScreenProps): JSX.Element {
   }
 
   const live = link === "live";
-  const view = { room, live, send: connection.send.bind(connection) };
+  const view = {
+    room,
+    live,
+    send: connection.send.bind(connection),
+    rejoin: () => connection.rejoin(),
+  };
   return (
     <>
       <Trouble connection={connection} />

@@ -1,6 +1,7 @@
 export const app = {
   name: "Memory Maze",
   home: "Go to the home page",
+  close: "Close",
   loading: "Loading…",
   loadFailed: "This page did not load",
   retry: "Try again",

@@ -1,4 +1,5 @@
 import { app } from "./app";
+import { fairness } from "./fairness";
 import { game } from "./game";
 import { home } from "./home";
 import { link } from "./link";
@@ -6,8 +7,22 @@ import { lobby } from "./lobby";
 import { plan } from "./plan";
 import { result } from "./result";
 import { room } from "./room";
+import { share } from "./share";
+import { social } from "./social";
 
 export type { Who } from "./grammar";
 
 /** Every word that the page shows, apart from the server's own refusals. */
-export const text = { app, game, home, link, lobby, plan, result, room } as const;
+export const text = {
+  app,
+  fairness,
+  game,
+  home,
+  link,
+  lobby,
+  plan,
+  result,
+  room,
+  share,
+  social,
+} as const;

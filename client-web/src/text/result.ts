@@ -15,4 +15,15 @@ export const result = {
   shortestRoute: (steps: number): string => `The shortest route was ${steps} steps.`,
   found: (walls: number): string => `${walls} found`,
   unfound: (walls: number): string => `${walls} never found`,
+  shortest: (steps: number): string => `Shortest: ${steps} steps`,
+  replay: "Replay",
+  rematch: {
+    ask: "Rematch",
+    accept: "Accept rematch",
+    asked: "Offer sent",
+    offered: "Your opponent wants a rematch.",
+    waiting: "Waiting for your opponent to accept…",
+    gone: "Your opponent has left the room.",
+    follow: "This game is over. Stay to watch any rematch.",
+  },
 } as const;

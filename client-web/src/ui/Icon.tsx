@@ -8,6 +8,22 @@ const paths = {
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
   double: "M5 6l6 6-6 6M13 6l6 6-6 6",
   check: "M5 13l5 5 9-11",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  scan: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M20 18v2h-2",
+  edit: "M4 20l1-5L16 4l4 4L9 19z",
+  eye: "M2 12Q12-2 22 12Q12 26 2 12M12 10.5a1.5 1.5 0 100 3 1.5 1.5 0 000-3",
+  smile: "M12 2a10 10 0 100 20 10 10 0 000-20M8 14.5q4 4 8 0M9 9v.5M15 9v.5",
+  home: "M4 20V10l8-7 8 7v10h-5v-6H9v6z",
+  shield: "M12 2l8 3v7q0 7-8 10-8-3-8-10V5zM8.5 12l2.5 2.5 4.5-5",
+  warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
+  first: "M6 5v14M18 6l-6 6 6 6",
+  previous: "M15 6l-6 6 6 6",
+  next: "M9 6l6 6-6 6",
+  last: "M18 5v14M6 6l6 6-6 6",
 };
 
 export function Icon({ name }: { name: keyof typeof paths }): JSX.Element {

@@ -35,3 +35,11 @@ export function Loading(): JSX.Element {
     </p>
   );
 }
+
+export function Failure({ message }: { message: string | null }): JSX.Element | null {
+  return message ? (
+    <p class="error" role="alert">
+      {message}
+    </p>
+  ) : null;
+}

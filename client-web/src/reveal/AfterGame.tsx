@@ -1,0 +1,73 @@
+import "./reveal.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { urlOf } from "../app/router";
+import type { Game, GameResult } from "../protocol";
+import type { RoomView } from "../room/view";
+import { text } from "../text";
+import { Icon } from "../ui/Icon";
+import { Fairness } from "./Fairness";
+import { Legend } from "./Legend";
+import { seenInRoom } from "./witness";
+
+/** Longer than a double tap on the winning move, whose button was just here. */
+const SETTLE_MS = 600;
+
+type AfterGameProps = RoomView & { game: Game; result: GameResult };
+
+/** The key to the reveal, the page's verdict on it, and where to go next. */
+export function AfterGame({ game, result, ...view }: AfterGameProps): JSX.Element {
+  const { room } = view;
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const board = room.mode === "race" && room.you !== null ? `?seat=${room.you}` : "";
+  return (
+    <div class={settled ? "after" : "after settling"}>
+      <Legend game={game} result={result} />
+      <Fairness mode={room.mode} game={game} result={result} seen={seenInRoom(room)} />
+      <div class="after-actions">
+        {room.mode === "duel" && room.you !== null && <Rematch {...view} seat={room.you} />}
+        {result.replay && (
+          <a class="button" href={urlOf(`g/${result.replay}${board}`)}>
+            <Icon name="play" />
+            {text.result.replay}
+          </a>
+        )}
+        <a class="button square" href={urlOf("")} aria-label={text.app.home} title={text.app.home}>
+          <Icon name="home" />
+        </a>
+      </div>
+      <p class="after-news soft" aria-live="polite">
+        {room.mode === "duel" && rematchNews(view)}
+      </p>
+    </div>
+  );
+}
+
+function Rematch({ room, live, send, seat }: RoomView & { seat: number }): JSX.Element {
+  const asked = room.players[seat]?.rematch;
+  const offered = room.players[1 - seat]?.rematch;
+  const words = text.result.rematch;
+  return (
+    <button
+      type="button"
+      class="button primary"
+      disabled={!live || asked}
+      onClick={() => send({ type: "rematch" })}
+    >
+      {asked ? words.asked : offered ? words.accept : words.ask}
+    </button>
+  );
+}
+
+function rematchNews({ room }: RoomView): string {
+  const words = text.result.rematch;
+  if (room.you === null) return words.follow;
+  const opponent = room.players[1 - room.you];
+  if (!opponent?.connected) return words.gone;
+  if (opponent.rematch) return words.offered;
+  return room.players[room.you]?.rematch ? words.waiting : "";
+}

@@ -1,0 +1,56 @@
+import type { InputHTMLAttributes, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { Failure } from "./Notice";
+import { useAction } from "./useAction";
+
+/** Safari ends a composition before its Enter arrives, and marks that key only by this code. */
+const IME_KEY_CODE = 229;
+
+interface TextFormProps {
+  label: string;
+  /** The button's label. */
+  action: string;
+  initial?: string;
+  /** A failure's message is shown, and what was typed is kept. */
+  onSubmit: (typed: string) => Promise<void>;
+  input?: Pick<InputHTMLAttributes, "placeholder" | "autocapitalize" | "enterkeyhint">;
+}
+
+/** One line of text and its button. */
+export function TextForm({ label, action, initial, onSubmit, input }: TextFormProps): JSX.Element {
+  const id = useId();
+  const [typed, setTyped] = useState(initial ?? "");
+  const submit = useAction(() => onSubmit(typed));
+  return (
+    <form
+      class="text-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit.run();
+      }}
+    >
+      <label class="soft" for={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        class="field"
+        dir="auto"
+        autocomplete="off"
+        spellcheck={false}
+        {...input}
+        value={typed}
+        aria-invalid={submit.error !== null}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          const composing = event.isComposing || event.keyCode === IME_KEY_CODE;
+          if (event.key === "Enter" && composing) event.preventDefault();
+        }}
+      />
+      <button type="submit" class="button">
+        {action}
+      </button>
+      <Failure message={submit.error} />
+    </form>
+  );
+}
