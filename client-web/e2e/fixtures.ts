@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { FaultyProxy } from "./proxy";
 import { Server } from "./server";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -12,13 +13,21 @@ export const test = base.extend({
     await server.remove();
   },
 
+  faultyProxy: async ({ server }, use) => {
+    const proxy = new FaultyProxy();
+    await proxy.start(server.url);
+    await use(proxy);
+    proxy.stop();
+  },
+
   /** Opens a path as a new person, in a context of their own. Script and CSP errors fail the test. */
   visit: async ({ browser, server }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async (path, options = {}) => {
+    await use(async (path, { fakeClock, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
+      if (fakeClock) await context.clock.install();
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (line) => {

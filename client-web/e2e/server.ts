@@ -13,6 +13,7 @@ export class Server {
   url = "http://127.0.0.1:0";
   folder;
   child;
+  log = "";
 
   async start() {
     this.folder ??= await mkdtemp(join(tmpdir(), "memory-maze-"));
@@ -26,6 +27,7 @@ export class Server {
       let output = "";
       const read = (chunk) => {
         output += chunk;
+        this.log += chunk;
         const address = /(http:\/\/127\.0\.0\.1:[1-9]\d*)\D/.exec(output);
         if (address) found(address[1]);
       };
@@ -36,8 +38,19 @@ export class Server {
     });
   }
 
-  async kill() {
-    if (this.child.kill("SIGKILL")) await once(this.child, "exit");
+  async api(path, body, token) {
+    const headers = token ? { Authorization: `Bearer ${token}` } : {};
+    const method = body ? "POST" : "GET";
+    const reply = await fetch(`${this.url}/api/${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    return reply.json();
+  }
+
+  async kill(signal = "SIGKILL") {
+    if (this.child.kill(signal)) await once(this.child, "exit");
   }
 
   async remove() {

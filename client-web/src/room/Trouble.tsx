@@ -30,8 +30,10 @@ export function Trouble({ connection }: { connection: Connection }): JSX.Element
   );
 }
 
-export function troubleWith({ link, outage, refusal }: Connection): string | undefined {
+function troubleWith({ link, outage, refusal }: Connection): string | undefined {
   if (link.value === "live") return refusal.value?.message;
-  const passing = ["unavailable", "rate_limited"].includes(refusal.value?.code ?? "");
-  return passing ? refusal.value?.message : text.link.outage[outage.value];
+  const explains = ["unavailable", "rate_limited", "upgrade_required"].includes(
+    refusal.value?.code ?? "",
+  );
+  return explains ? refusal.value?.message : text.link.outage[outage.value];
 }

@@ -3,6 +3,7 @@ import ReconnectingWebSocket from "partysocket/ws";
 import { forgetToken, guestToken } from "../app/guest";
 import { urlOf } from "../app/router";
 import type { ClientMessage, ErrorCode, PastTurn, Refusal, ServerMessage } from "../protocol";
+import { text } from "../text";
 import { fold, type Room } from "./fold";
 import { Heartbeat } from "./heartbeat";
 import { reloadIfOutdated } from "./upgrade";
@@ -16,8 +17,10 @@ const FINAL: ErrorCode[] = ["room_not_found", "room_full", "removed", "unsupport
 /** `live` means that `room` is current. */
 export type Link = "connecting" | "live" | "reconnecting" | "refused";
 
-/** Why the link is down. `blocked`: the server answers requests, but no socket gets through. */
-export type Outage = "lost" | "restarting" | "blocked";
+/** Why the link is down. */
+export type Outage = "lost" | "restarting";
+
+const BLOCKED: Refusal = { code: "upgrade_required", message: text.link.blocked };
 
 /** Keeps one room's state current, through any number of sockets. */
 export class Connection {
@@ -126,8 +129,8 @@ export class Connection {
   private async checkForBlockedSockets(): Promise<void> {
     const reply = await fetch(urlOf("healthz")).catch(() => null);
     this.socketsBlocked = reply?.ok && this.link.value !== "live" ? this.socketsBlocked + 1 : 0;
-    if (this.socketsBlocked > 2) this.outage.value = "blocked";
-    else if (this.outage.value === "blocked") this.outage.value = "lost";
+    if (this.socketsBlocked > 2) this.refusal.value = BLOCKED;
+    else if (this.refusal.value === BLOCKED) this.refusal.value = null;
   }
 
   private goAway(): void {

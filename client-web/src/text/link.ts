@@ -6,9 +6,9 @@ export const link = {
   outage: {
     lost: "Connection lost. Reconnecting…",
     restarting: "The server is restarting. Your game is saved. Reconnecting…",
-    blocked:
-      "The server answers, but something blocks its WebSocket. If you host it, have your proxy pass on the Upgrade and Connection headers.",
   },
+  blocked:
+    "The server answers, but something blocks its WebSocket. If you host it, have your proxy pass on the Upgrade and Connection headers.",
   missed: (all: PastTurn[], lost: PastTurn[]): string => {
     const [first, last] = [all[0]?.turn, all.at(-1)?.turn];
     const passed = first === last ? `Turn ${first}` : `Turns ${first} to ${last}`;

@@ -65,3 +65,28 @@ async fn a_silent_socket_is_dropped_and_one_that_answers_pings_stays() {
     }
     assert!(host.state.players[0].connected);
 }
+
+#[tokio::test]
+async fn a_move_at_the_instant_of_expiry_is_a_move_or_a_timeout_and_never_both() {
+    let storage = Storage::sqlite();
+    let api = serve(&storage).await;
+    for _ in 0..5 {
+        let options = json!({"mode": "duel", "move_seconds": 20});
+        let mut viewers = Viewer::start_game(&api, &options, 2).await.unwrap();
+        let mover = viewers.iter_mut().find(|viewer| viewer.is_on_turn()).unwrap();
+        mover.send_careful_move().await.unwrap();
+        jump(20).await;
+        mover.say("ping").await;
+        let mut told = Vec::new();
+        while told.last().is_none_or(|last| last != "pong") {
+            let message = json!(mover.receive().await.unwrap());
+            if message["type"] != "roster" && message["turn"] != 2 {
+                told.push(message.get("code").unwrap_or(&message["type"]).clone());
+            }
+        }
+        assert!(
+            told == ["moved", "pong"] || told == ["timed_out", "stale_turn", "pong"],
+            "{told:?}"
+        );
+    }
+}
