@@ -1,8 +1,11 @@
 import "./board.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { allCells, sameCell } from "../maze/grid";
 import type { Cell, Edge } from "../protocol";
+import { type DragHandler, useDrag } from "./drag";
 import { along, through, UNIT } from "./geometry";
+import { settle } from "./motion";
 import { Goal, Pawns, type Piece, Start } from "./pieces";
 
 export interface BoardProps {
@@ -19,14 +22,15 @@ export interface BoardProps {
   goals: readonly Piece[];
   pawns: readonly Piece[];
   onCell?: (cell: Cell) => void;
-  /** Marks drawn over the walls and under the pawns. */
+  onDrag?: DragHandler;
+  /** Marks drawn over the walls and under the pawns. A new `WalkMarks` sets its pawn walking. */
   children?: ComponentChildren;
 }
 
 const FRAME = 16;
 const GUTTER = 5;
 
-/** Draws a maze of any size. It knows no rules, and holds no state. */
+/** Draws a maze of any size. It knows no rules. */
 export function Board(props: BoardProps): JSX.Element {
   const {
     size,
@@ -40,11 +44,15 @@ export function Board(props: BoardProps): JSX.Element {
   } = props;
   const side = size * UNIT;
   const cells = allCells(size);
-  const lit = new Set(explored.flat().map(String));
-  const gaps = explored.map(through).join("");
+  const svg = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    if (svg.current) settle(svg.current);
+  });
   return (
     <svg
-      class="board"
+      {...useDrag(size, props.onDrag)}
+      ref={svg}
+      class={props.onDrag ? "board draggable" : "board"}
       viewBox={`${-FRAME} ${-FRAME} ${side + 2 * FRAME} ${side + 2 * FRAME}`}
       role="img"
       aria-label={props.label}
@@ -52,15 +60,18 @@ export function Board(props: BoardProps): JSX.Element {
       <rect class="frame" {...square([0, 0], side, -FRAME)} rx="28" />
       <rect class="floor" {...square([0, 0], side, -GUTTER)} rx="18" />
       {cells.map((cell) => (
-        <rect
-          key={String(cell)}
-          class={lit.has(String(cell)) ? "tile lit" : "tile"}
-          {...square(cell, UNIT, GUTTER)}
-          rx="12"
-        />
+        <rect key={String(cell)} class="tile" {...square(cell, UNIT, GUTTER)} rx="12" />
       ))}
-      <path class="corridors" d={gaps} />
-      <path class="trail" d={gaps} />
+      <g>
+        {explored.map((gap) => (
+          <rect key={String(gap)} class="corridor" data-gap={gap} {...spanning(gap)} rx="12" />
+        ))}
+      </g>
+      <g>
+        {explored.map((gap) => (
+          <path key={String(gap)} class="trail" data-gap={gap} d={through(gap)} />
+        ))}
+      </g>
       {starts.map((start) => (
         <Start key={start.shape} {...start} />
       ))}
@@ -71,9 +82,11 @@ export function Board(props: BoardProps): JSX.Element {
           covered={pawns.some(({ cell }) => sameCell(cell, goal.cell))}
         />
       ))}
-      <Walls kind="unfound" edges={unfoundWalls} />
-      <path class="wall-shadows" d={walls.map(along).join("")} transform="translate(0 5)" />
-      <Walls kind="found" edges={walls} />
+      <Walls kind="wall unfound" edges={unfoundWalls} />
+      <g transform="translate(0 5)">
+        <Walls kind="wall-shadow" edges={walls} />
+      </g>
+      <Walls kind="wall found" edges={walls} />
       {props.children}
       <Pawns pawns={pawns} />
       {onCell &&
@@ -95,10 +108,16 @@ function Walls({ kind, edges }: { kind: string; edges: readonly Edge[] }): JSX.E
   return (
     <g>
       {edges.map((edge) => (
-        <path key={String(edge)} class={`wall ${kind}`} d={along(edge)} data-edge={edge} />
+        <path key={String(edge)} class={kind} d={along(edge)} data-edge={edge} />
       ))}
     </g>
   );
+}
+
+/** The two tiles on either side of a gap, as one. */
+function spanning([a, b]: Edge) {
+  const tile = square(a, UNIT, GUTTER);
+  return a[0] === b[0] ? { ...tile, width: tile.width + UNIT } : { ...tile, height: tile.height + UNIT };
 }
 
 function square([row, column]: Cell, side: number, inset: number) {

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { sameCell } from "../maze/grid";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { edgeBetween, sameCell } from "../maze/grid";
 import type { Plan } from "../maze/plan";
-import type { Cell, Edge, Step } from "../protocol";
-import { along, at, between, centre, type Point, through } from "./geometry";
-import type { Shape } from "./pieces";
+import type { Cell, Step } from "../protocol";
+import { along, at, between, type Point, through } from "./geometry";
+import { actOut, pointOfImpact, type Walked } from "./motion";
+import { OUTLINES, type Shape } from "./pieces";
 
 const DEGREES: Record<Step, number> = { up: 0, right: 90, down: 180, left: 270 };
 
@@ -23,12 +25,31 @@ interface PlanMarksProps {
   prompt: boolean;
 }
 
-/** A move being planned: numbered steps, solid through known gaps and dotted into the unknown. */
+/** A move being planned: numbered steps, solid through known gaps and queried into the unknown. */
 export function PlanMarks({ plan, shape, occupied, prompt }: PlanMarksProps): JSX.Element {
+  const gaps = plan.steps.map(({ from, to }) => String(edgeBetween(from, to)));
+  const firstCrossings = plan.steps.filter((_, index) => !gaps.slice(0, index).includes(gaps[index] ?? ""));
+  const target = plan.later.at(-1);
   return (
     <g class={shape}>
-      {plan.steps.map(({ from, to, safe }, index) => (
-        <path key={index} class={safe ? "leg" : "leg untested"} d={through([from, to])} />
+      {target && (
+        <g class="later">
+          <path d={through([plan.end, ...plan.later])} />
+          <g class="target" transform={at(target)}>
+            <circle r="24" />
+            <circle r="9" />
+          </g>
+        </g>
+      )}
+      {firstCrossings.map(({ from, to, safe }, index) => (
+        <g key={index} class={safe ? "leg" : "leg untested"}>
+          <path d={through([from, to])} />
+          {!safe && (
+            <text transform={`translate(${between(from, to, 0.5)})`} dy=".35em">
+              ?
+            </text>
+          )}
+        </g>
       ))}
       {prompt &&
         plan.options.map(({ step, to }) => (
@@ -56,22 +77,29 @@ export function PlanMarks({ plan, shape, occupied, prompt }: PlanMarksProps): JS
   );
 }
 
-interface WalkMarksProps {
-  shape: Shape;
-  path: readonly Cell[];
-  wall: Edge | null;
+interface WalkMarksProps extends Walked {
+  /** Whether the way that the pawn went stays drawn. */
+  trace?: boolean;
 }
 
-/** A move that was walked, and the wall that ended it. */
-export function WalkMarks({ shape, path, wall }: WalkMarksProps): JSX.Element | null {
+/** A move that was walked, and the wall that ended it. On a board already shown, it is acted out. */
+export function WalkMarks({ trace = true, ...walked }: WalkMarksProps): JSX.Element | null {
+  const { shape, path, wall } = walked;
+  const marks = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    if (marks.current && (wall || path.length > 1)) actOut(marks.current, walked);
+  }, [shape, String(path), String(wall)]);
+
   const [first, last] = [path[0], path.at(-1)];
   if (!first || !last) return null;
-  const beyond = wall?.find((cell) => !sameCell(cell, last));
-  const [x, y] = centre(first);
   return (
-    <g class={`walk ${shape}`}>
-      <circle cx={x} cy={y} r="8" />
-      <path d={through(path) + (beyond ? `L${between(last, beyond, 0.3)}` : "")} />
+    <g ref={marks} class={`walk ${shape}`}>
+      {trace && (
+        <g class="trace">
+          <path d={through(path) + (wall ? `L${pointOfImpact(last, wall)}` : "")} />
+          <path class="origin" d={OUTLINES[shape]} transform={`${at(first)} scale(.42)`} />
+        </g>
+      )}
       {wall && (
         <>
           <path class="struck" d={along(wall)} />

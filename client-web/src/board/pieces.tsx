@@ -11,7 +11,7 @@ export interface Piece {
   cell: Cell;
 }
 
-const OUTLINES: Record<Shape, string> = {
+export const OUTLINES: Record<Shape, string> = {
   circle: "M-28 0a28 28 0 1 0 56 0a28 28 0 1 0-56 0Z",
   triangle: "M-6-27Q0-37 6-27L30 16Q35 26 24 26H-24Q-35 26-30 16Z",
   diamond: "M-5-31Q0-36 5-31L31-5Q36 0 31 5L5 31Q0 36-5 31L-31 5Q-36 0-31-5Z",
@@ -53,8 +53,11 @@ export function Pawns({ pawns }: { pawns: readonly Piece[] }): JSX.Element {
         const aside = index === 0 ? "translate(-18 -16)" : "translate(17 16)";
         return (
           <g key={shape} class={`pawn ${shape}`} transform={at(cell)} data-at={cell}>
-            <g transform={shared ? `${aside} scale(.74)` : undefined}>
-              <Figure shape={shape} />
+            {/* This group is the one that walks. */}
+            <g>
+              <g transform={shared ? `${aside} scale(.74)` : undefined}>
+                <Figure shape={shape} />
+              </g>
             </g>
           </g>
         );

@@ -1,50 +1,83 @@
 import type { JSX } from "preact";
+import type { Plan } from "../maze/plan";
 import { text } from "../text";
 import { Icon } from "../ui/Icon";
+import { GameIcon } from "./GameIcon";
 import type { Planner } from "./usePlanner";
 
-export function Controls({ planner }: { planner: Planner }): JSX.Element {
-  const { plan } = planner;
-  const slots = Array.from({ length: plan.length }, (_, index) => plan.steps[index]);
+interface ControlsProps {
+  planner: Planner;
+  /** Whether steps may be called safe or untested. */
+  paths: boolean;
+  /** Takes the focus from a button that has done its work. */
+  focusBoard: () => void;
+}
+
+export function Controls({ planner, paths, focusBoard }: ControlsProps): JSX.Element {
+  const { plan, offer } = planner;
+  const spare = plan.length - plan.steps.length;
+  const press = (action: () => void) => (): void => {
+    action();
+    focusBoard();
+  };
   return (
     <div class="controls">
       <div class="control-row">
-        <ol class="slots" aria-label={text.plan.label} aria-live="polite">
-          {slots.map((slot, index) => (
-            <li key={index} class={slot && "filled"} aria-hidden={!slot}>
-              {slot ? <Icon name={slot.step} /> : index + 1}
-              {slot && <span class="unseen">{text.plan.steps[slot.step]}</span>}
-            </li>
-          ))}
-        </ol>
+        <div class="plan-bar" style={{ "--slots": plan.length }}>
+          <Slots plan={plan} paths={paths} />
+          {offer && (
+            <button
+              type="button"
+              class="button offer"
+              style={{ gridColumn: `span ${spare} / -1` }}
+              title={text.plan.offerHelp[offer]}
+              aria-label={text.plan.offers[offer]}
+              onClick={press(planner.acceptOffer)}
+            >
+              <GameIcon name={offer} />
+              <span>{text.plan.offers[offer]}</span>
+            </button>
+          )}
+        </div>
         <button
           type="button"
-          class="button undo"
-          aria-label={text.plan.undo}
+          class="button"
+          title={text.plan.undo}
           disabled={plan.steps.length === 0}
-          onClick={planner.undo}
+          onClick={press(planner.undo)}
         >
           <Icon name="undo" />
+          <span class="unseen">{text.plan.undo}</span>
+        </button>
+        <button
+          type="button"
+          class="button"
+          title={text.plan.clear}
+          disabled={plan.steps.length === 0 && !plan.doubleChance}
+          onClick={press(planner.clear)}
+        >
+          <GameIcon name="clear" />
+          <span class="unseen">{text.plan.clear}</span>
         </button>
       </div>
       <div class="control-row">
         <button
           type="button"
-          class="button"
+          class={planner.safeToDouble ? "button double advised" : "button double"}
           aria-pressed={plan.doubleChance}
           disabled={!planner.canDouble}
-          onClick={planner.toggleDoubleChance}
+          onClick={press(planner.toggleDoubleChance)}
         >
-          <Icon name="double" />
+          <Icon name={planner.safeToDouble ? "check" : "double"} />
           {text.plan.doubleChance}
         </button>
         <button
           type="button"
           class="button primary go"
           disabled={!planner.canWalk}
-          onClick={planner.walk}
+          onClick={press(planner.walk)}
         >
-          {walkLabel(planner)}
+          {!planner.myTurn ? text.plan.wait : plan.complete ? text.plan.walk : text.plan.more(spare)}
         </button>
       </div>
       <ul class="keys">
@@ -58,7 +91,22 @@ export function Controls({ planner }: { planner: Planner }): JSX.Element {
   );
 }
 
-function walkLabel({ plan, myTurn }: Planner): string {
-  if (!myTurn) return text.plan.wait;
-  return plan.complete ? text.plan.walk : text.plan.more(plan.length - plan.steps.length);
+function Slots({ plan, paths }: { plan: Plan; paths: boolean }): JSX.Element {
+  const slots = Array.from({ length: plan.length }, (_, index) => plan.steps[index]);
+  return (
+    <ol class="slots" aria-label={text.plan.label}>
+      {slots.map((slot, index) =>
+        slot ? (
+          <li key={index} class={slot.safe || !paths ? "filled" : "filled untested"}>
+            <Icon name={slot.step} />
+            <span class="unseen">{text.plan.steps[slot.step]}</span>
+          </li>
+        ) : (
+          <li key={index} aria-hidden="true">
+            {index + 1}
+          </li>
+        ),
+      )}
+    </ol>
+  );
 }

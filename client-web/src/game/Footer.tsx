@@ -1,37 +1,69 @@
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { WALLS } from "../maze/grid";
 import type { Game } from "../protocol";
+import { Social } from "../room/Social";
 import type { RoomView } from "../room/view";
+import { muted } from "../sound";
 import { text } from "../text";
-import { useCountdown } from "../ui/useCountdown";
+import { showExplored } from "./explored";
+import { GameIcon, type GameIconName } from "./GameIcon";
 
-/** The count of walls, and the ways to end a game early. */
-export function Footer({ room, live, send, game }: RoomView & { game: Game }): JSX.Element {
-  const [confirming, setConfirming] = useState(false);
+/** The count of walls, the settings, and the way to resign. */
+export function Footer({ game, ...view }: RoomView & { game: Game }): JSX.Element {
+  const { room, live, send } = view;
+  const [asked, setAsked] = useState(false);
   const playing = room.you !== null && game.turn !== null;
-  const forfeit = room.you === null ? null : room.players[1 - room.you]?.forfeit_in_ms;
-  const claimIn = useCountdown(typeof forfeit === "number" ? room.rosterAt + forfeit : null);
+  const confirming = asked && playing;
 
-  const action = (label: string, onClick: () => void, look = "quiet"): JSX.Element => (
+  const action = (label: string, onClick: () => void, look: string): JSX.Element => (
     <button type="button" class={`button ${look}`} disabled={!live} onClick={onClick}>
       {label}
     </button>
   );
 
-  function summary(): JSX.Element | string {
-    if (confirming) return action(text.game.confirmResign, () => send({ type: "resign" }), "grave");
-    if (claimIn === 0) return action(text.game.claim, () => send({ type: "claim" }), "primary");
-    if (claimIn !== null) return text.game.claimIn(claimIn);
-    return text.game.wallsFound(game.walls.length, WALLS);
-  }
-
   // Cancelling takes the place of "Resign", so a double tap never resigns.
   const toggle = confirming ? text.game.keepPlaying : text.game.resign;
   return (
     <div class="game-footer soft">
-      <span>{summary()}</span>
-      {playing && action(toggle, () => setConfirming(!confirming))}
+      {confirming ? (
+        action(text.game.confirmResign, () => send({ type: "resign" }), "grave")
+      ) : (
+        <div class="tools">
+          {!room.result && (
+            <>
+              <span class="wall-count">
+                <span aria-hidden="true">{text.game.wallCount(game.walls.length, WALLS)}</span>
+                <span class="unseen">{text.game.wallsFound(game.walls.length, WALLS)}</span>
+              </span>
+              <Switch label={text.game.showExplored} of={showExplored} on="paths" off="noPaths" />
+            </>
+          )}
+          <Switch label={text.game.mute} of={muted} on="muted" off="sound" />
+          {room.mode === "duel" && <Social {...view} />}
+        </div>
+      )}
+      {playing && action(toggle, () => setAsked(!asked), "quiet")}
     </div>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  of: Signal<boolean>;
+  on: GameIconName;
+  off: GameIconName;
+}
+
+function Switch({ label, of: setting, on, off }: SwitchProps): JSX.Element {
+  const flip = (): void => {
+    setting.value = !setting.value;
+  };
+  return (
+    <button type="button" class="switch" title={label} aria-pressed={setting.value} onClick={flip}>
+      <GameIcon name={setting.value ? on : off} />
+      <span class="unseen">{label}</span>
+    </button>
   );
 }

@@ -1,18 +1,55 @@
 import type { JSX } from "preact";
 import type { Game, GameResult } from "../protocol";
 import type { Room } from "../room/fold";
-import { who } from "../room/view";
+import { type RoomView, who } from "../room/view";
 import { text } from "../text";
+import { useCountdown } from "../ui/useCountdown";
+import type { Note } from "./usePlanner";
+
+interface StatusProps extends RoomView {
+  game: Game;
+  note: Note | null;
+  paths: boolean;
+}
 
 /** Whose turn it is and what just happened, or how the game ended. */
-export function Status({ room, game }: { room: Room; game: Game }): JSX.Element {
+export function Status({ room, live, send, game, note, paths }: StatusProps): JSX.Element {
   const [headline, detail] = room.result
     ? outcome(room, room.result)
     : [turnLine(room, game), news(room, game)];
+  const duelling = room.mode === "duel" && room.you !== null && !room.result;
+  const opponent = duelling ? room.players.find((_, seat) => seat !== room.you) : undefined;
+  const forfeit = opponent?.forfeit_in_ms ?? null;
+  const claimIn = useCountdown(forfeit === null ? null : room.rosterAt + forfeit);
+  // After an outage everyone is away for a moment, and the reason matters more.
+  const away = opponent?.connected === false && !game.clock?.interrupted;
+  const absence = claimIn === 0 ? text.game.claimable : away && text.game.away;
+  const advice = note && text.plan.notes[note === "far" && !paths ? "notNext" : note];
+
+  // The lines share one place, where the last that has something to say is the one seen.
   return (
-    <div class="status" role="status">
-      <h2>{headline}</h2>
-      <p class="soft">{detail}</p>
+    <div class="status">
+      <div class="status-lines">
+        <div role="status">
+          <h2>{headline}</h2>
+          <p class="soft news">{detail}</p>
+        </div>
+        <p class="soft aside absence" aria-live="polite">
+          {absence && (
+            <span>
+              {absence} {!!claimIn && <span aria-live="off">{text.game.claimIn(claimIn)}</span>}
+            </span>
+          )}
+        </p>
+        <p class={`soft aside advice ${note === "safeDouble" ? "good" : ""}`} aria-live="polite">
+          {advice && <span>{advice}</span>}
+        </p>
+      </div>
+      {claimIn === 0 && (
+        <button type="button" class="button primary" disabled={!live} onClick={() => send({ type: "claim" })}>
+          {text.game.claim}
+        </button>
+      )}
     </div>
   );
 }
@@ -20,7 +57,8 @@ export function Status({ room, game }: { room: Room; game: Game }): JSX.Element 
 function turnLine(room: Room, { turn }: Game): string {
   if (!turn) return text.game.waiting;
   const mover = who(room, turn.seat);
-  return mover === null ? text.game.yourTurn : text.game.turnOf(mover);
+  if (mover === null) return text.game.yourTurn;
+  return room.players[turn.seat]?.connected ? text.game.turnOf(mover) : text.game.waitingFor(mover);
 }
 
 function news(room: Room, { clock, history, turn }: Game): string {
@@ -36,17 +74,4 @@ function outcome(room: Room, { winner, reason }: GameResult): [string, string] {
   if (winner === null) return [text.result.noWinner, text.result.reason(reason, null, null)];
   const victor = who(room, winner);
   return [text.result.won(victor), text.result.reason(reason, victor, who(room, 1 - winner))];
-}
-
-/** The key to the revealed maze. */
-export function Reveal({ game, result }: { game: Game; result: GameResult }): JSX.Element {
-  return (
-    <div class="controls reveal">
-      <ul class="legend">
-        <li>{text.result.found(game.walls.length)}</li>
-        <li class="thin">{text.result.unfound(result.walls.length - game.walls.length)}</li>
-      </ul>
-      <p class="soft">{text.result.shortestRoute(result.shortest_route)}</p>
-    </div>
-  );
 }

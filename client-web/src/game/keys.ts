@@ -1,4 +1,3 @@
-import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Step } from "../protocol";
 import type { Planner } from "./usePlanner";
@@ -16,7 +15,7 @@ const STEP_KEYS: Record<string, Step> = {
 };
 
 /** Lets the keyboard plan from anywhere on the page, other than a text field. */
-export function usePlanKeys(planner: Planner | null, board: RefObject<HTMLElement | null>): void {
+export function usePlanKeys(planner: Planner | null, focusBoard: () => void): void {
   useLayoutEffect(() => {
     if (!planner) return;
     const onKey = (event: KeyboardEvent): void => {
@@ -24,7 +23,7 @@ export function usePlanKeys(planner: Planner | null, board: RefObject<HTMLElemen
       if (!action) return;
       event.preventDefault();
       // Otherwise the next Enter would press whichever button was clicked last.
-      board.current?.focus({ preventScroll: true });
+      focusBoard();
       if (!event.repeat) action();
     };
     addEventListener("keydown", onKey);
@@ -36,11 +35,15 @@ function actionFor(event: KeyboardEvent, planner: Planner): (() => void) | undef
   const within = (selector: string): boolean =>
     event.target instanceof Element && event.target.closest(selector) !== null;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (within("input, textarea, select")) return;
+  if (within("input, textarea, select, .moves:focus-visible")) return;
+  // An open menu has the keys, Escape above all.
+  if (event.defaultPrevented || document.querySelector("dialog[open], :popover-open")) return;
 
   const step = STEP_KEYS[event.code];
   if (step) return () => planner.add(step);
-  if (event.key === "Enter" && !within("button, a")) return planner.walk;
+  const onControl = within("button, a, summary");
+  if (event.key === "Enter" && !onControl) return planner.walk;
+  if (event.key === " " && !onControl) return planner.acceptOffer;
   if (event.key === "Backspace") return planner.undo;
   if (event.key === "Escape") return planner.clear;
   if (event.code === "Digit2" || event.key === "2") return planner.toggleDoubleChance;

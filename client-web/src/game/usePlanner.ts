@@ -1,63 +1,126 @@
 import { useSignal } from "@preact/signals";
-import { stepBetween } from "../maze/grid";
-import { pawnIndex } from "../maze/history";
+import * as edits from "../maze/draft";
+import { pawnIndex, type Walk } from "../maze/history";
 import { type Draft, EMPTY_DRAFT, type Plan, planOf } from "../maze/plan";
 import type { Cell, Game, Step } from "../protocol";
 import type { RoomView } from "../room/view";
+import { play } from "../sound";
+
+/** Something that the player should know about their draft. */
+export type Note = edits.Snag | "cut" | "safeDouble";
 
 export interface Planner {
   plan: Plan;
   myTurn: boolean;
   canWalk: boolean;
   canDouble: boolean;
+  safeToDouble: boolean;
+  note: Note | null;
+  /** What the spare steps could be filled with. */
+  offer: "bounce" | "headBack" | null;
   add: (step: Step) => void;
   pick: (cell: Cell) => void;
+  drag: (to: Cell, origin: Cell | null) => void;
+  acceptOffer: () => void;
   undo: () => void;
   clear: () => void;
   toggleDoubleChance: () => void;
   walk: () => void;
 }
 
+interface Desk {
+  draft: Draft;
+  /** How many moves the player had made when this was drafted. */
+  moves: number;
+  snag?: { kind: edits.Snag; turn: number };
+  /** The move on its way to the server, and the edits made since, which are for the next one. */
+  sent?: { turn: number; at: number; ahead: edits.Edit[] };
+}
+
+/** After this long without an answer, a move can be changed or sent again. */
+const PATIENCE_MS = 2000;
+
 /** The viewer's next move, or null if they have none to make. */
-export function usePlanner({ room, live, send }: RoomView, game: Game): Planner | null {
-  const stored = useSignal({ draft: EMPTY_DRAFT, move: 0 });
+export function usePlanner(view: RoomView, game: Game, walks: Walk[]): Planner | null {
+  const { room, live, send } = view;
+  const stored = useSignal<Desk>({ draft: EMPTY_DRAFT, moves: 0 });
   const { turn } = game;
   const pawn = room.you === null ? undefined : game.pawns[pawnIndex(room.mode, room.you)];
   if (!pawn || !turn) return null;
 
-  // A draft outlives refusals, timeouts and lost links: only the player's own move ends it.
-  const move = game.history.filter(
-    ({ type, seat }) => type === "moved" && seat === room.you,
-  ).length;
-  // Read afresh by each action, since two keys can arrive between redraws.
-  const current = (): Plan =>
-    planOf(stored.value.move === move ? stored.value.draft : EMPTY_DRAFT, pawn, game);
-  const steps = (): Step[] => current().steps.map(({ step }) => step);
-  const edit = (change: Partial<Draft>): void => {
-    const draft = { steps: steps(), doubleChance: current().doubleChance, ...change };
-    stored.value = { draft, move };
+  const mine = walks.filter(({ past }) => past.type === "moved" && past.seat === room.you);
+  const last = mine.at(-1);
+  const drafting = (draft: Draft): edits.Drafting => ({ draft, pawn, known: game });
+  const attempt = (draft: Draft, change: edits.Edit): Draft => {
+    const changed = change(drafting(draft));
+    return typeof changed === "string" ? draft : changed;
   };
-  const add = (step: Step): void => edit({ steps: [...steps(), step] });
-  const myTurn = turn.seat === room.you;
-  const canWalk = (): boolean => live && myTurn && current().complete;
 
+  // A draft outlives refusals, timeouts and lost links: only the player's own move ends it.
+  // Each action reads it afresh, since two keys can arrive between redraws.
+  const desk = (): Desk => {
+    const { draft, moves, sent } = stored.value;
+    if (moves === mine.length) return stored.value;
+    const since = mine.slice(moves).flatMap(({ past }) => (past.type === "moved" ? past : []));
+    // Steps typed ahead were meant for a square that a wall has kept the pawn from.
+    const ahead = sent && since.length === 1 && !last?.wall ? sent.ahead : [];
+    return { draft: ahead.reduce(attempt, edits.carryOver(draft, since)), moves: mine.length };
+  };
+  const inFlight = (): Desk["sent"] => {
+    const { sent } = desk();
+    return sent?.turn === turn.number && performance.now() - sent.at < PATIENCE_MS
+      ? sent
+      : undefined;
+  };
+  const edit = (change: edits.Edit): void => {
+    const [{ draft, moves }, sent] = [desk(), inFlight()];
+    if (sent) {
+      stored.value = { draft, moves, sent: { ...sent, ahead: [...sent.ahead, change] } };
+      return;
+    }
+    const changed = change(drafting(draft));
+    const refused = typeof changed === "string";
+    play(refused ? "refuse" : "plan");
+    stored.value = refused
+      ? { draft, moves, snag: { kind: changed, turn: turn.number } }
+      : { draft: changed, moves };
+  };
+
+  const setback = last?.wall && last.path.at(-1);
+  const offered = (now: edits.Drafting): Draft | null =>
+    edits.bounce(now) ?? (setback ? edits.headBack(now, setback) : null);
+
+  const { draft, snag } = desk();
+  const plan = planOf(draft, pawn, game);
+  const myTurn = turn.seat === room.you;
+  const safeToDouble = edits.isSafeToDouble(drafting(draft));
+  const cut = !plan.complete && plan.steps.length < draft.steps.length;
+  const standing = cut ? "cut" : safeToDouble && myTurn ? "safeDouble" : null;
   return {
-    plan: current(),
+    plan,
     myTurn,
-    canWalk: canWalk(),
+    canWalk: live && myTurn && plan.complete,
     canDouble: pawn.double_chances > 0,
-    add,
-    pick(cell) {
-      const step = stepBetween(current().end, cell);
-      if (step) add(step);
+    safeToDouble,
+    note: snag?.turn === turn.number ? snag.kind : standing,
+    offer: offered(drafting(draft)) && (plan.steps.length ? "bounce" : "headBack"),
+    add: (step) => edit((now) => edits.addStep(now, step)),
+    pick: (cell) => edit((now) => edits.pickCell(now, cell)),
+    drag(to, origin) {
+      if (origin) edit((now) => edits.beginDrag(now, origin));
+      edit((now) => edits.addLine(now, to));
     },
-    undo: () => edit({ steps: steps().slice(0, -1) }),
-    clear: () => edit(EMPTY_DRAFT),
-    toggleDoubleChance: () => edit({ doubleChance: !current().doubleChance }),
+    acceptOffer: () => edit((now) => offered(now) ?? now.draft),
+    undo: () => edit(edits.undo),
+    clear: () => edit(() => EMPTY_DRAFT),
+    toggleDoubleChance: () => edit(edits.toggleDoubleChance),
     walk() {
-      if (!canWalk()) return;
-      const double_chance = current().doubleChance;
-      send({ type: "move", turn: turn.number, steps: steps(), double_chance });
+      const { draft, moves } = desk();
+      const { complete, steps, doubleChance } = planOf(draft, pawn, game);
+      if (!live || !myTurn || !complete || inFlight()) return;
+      stored.value = { draft, moves, sent: { turn: turn.number, at: performance.now(), ahead: [] } };
+      const move = { turn: turn.number, steps: steps.map(({ step }) => step) };
+      send({ type: "move", ...move, double_chance: doubleChance });
     },
   };
 }

@@ -39,3 +39,7 @@ export function hasEdge(edges: readonly Edge[], [a, b]: Edge): boolean {
 export function legsOf(path: readonly Cell[]): [Cell, Cell][] {
   return path.slice(1).map((to, i) => [path[i] as Cell, to]);
 }
+
+export function stepsAlong(path: readonly Cell[]): Step[] {
+  return legsOf(path).flatMap((leg) => stepBetween(...leg) ?? []);
+}
