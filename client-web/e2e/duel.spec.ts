@@ -1,17 +1,21 @@
 import { expect } from "@playwright/test";
+import { planOf } from "../src/maze/plan";
+import { fold } from "../src/room/fold";
 import { PHONE, test } from "./fixtures";
 import {
   button,
-  createRoom,
+  createRoomWith,
   expectNoScrolling,
   headline,
-  plannedSteps,
+  listen,
   playTurn,
   readBoard,
   seatToMove,
   startDuel,
   turns,
 } from "./player";
+
+const QUICK = { mode: "duel", move_seconds: 1 };
 
 test("two people play a duel by room code to the reveal", async ({ visit }) => {
   const pages = await startDuel(visit, PHONE);
@@ -38,24 +42,6 @@ test("two people play a duel by room code to the reveal", async ({ visit }) => {
   // What one page built up move by move is what the other is sent whole.
   await pages[1].reload();
   expect(await readBoard(pages[1])).toEqual(board);
-});
-
-test("a plan stays on the board, and can be undone, shortened and cleared", async ({ visit }) => {
-  const [page] = await startDuel(visit);
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await press("ArrowLeft", "KeyS", "KeyW");
-  await page.locator('[data-cell="3,3"]').click();
-  await expect(plannedSteps(page)).toHaveText(["up"]);
-  await press("KeyD", "KeyA", "KeyW");
-  await expect(plannedSteps(page)).toHaveText(["up", "right", "left"]);
-  await press("Digit2", "KeyW");
-  await expect(plannedSteps(page)).toHaveText(["up", "right", "left", "up"]);
-  await press("Digit2", "Backspace");
-  await expect(plannedSteps(page)).toHaveText(["up", "right"]);
-  await press("Escape");
-  await expect(plannedSteps(page)).toHaveCount(0);
 });
 
 test("a killed server comes back with the game, the seats and the plan", async ({
@@ -87,22 +73,58 @@ test("a third person watches, and sees a resignation", async ({ visit }) => {
   const watcher = await visit(pages[0].url());
   await playTurn(pages);
   await expect(turns(watcher)).toHaveCount(1);
-  await expect(watcher.getByRole("button")).toHaveCount(0);
+  await expect(watcher.getByRole("button", { name: /Resign|Double Chance/ })).toHaveCount(0);
 
   await button(pages[0], "Resign").click();
   await button(pages[0], "Yes, resign").click();
   await expect(headline(pages[1])).toHaveText("You win!");
   await expect(pages[0].getByRole("status")).toContainText("You resigned.");
   await expect(watcher.locator(".wall")).toHaveCount(32);
+
+  await expect(watcher.locator(".wins")).toHaveCount(0);
+  for (const page of pages) await page.getByRole("button", { name: /rematch/i }).press("Enter");
+  await expect(watcher.locator(".wins")).toHaveText(["0", "1"]);
 });
 
 test("turns that run out pass, until the duel is abandoned", async ({ visit }) => {
   const host = await visit("/");
-  await host.route("**/api/rooms", (route) =>
-    route.continue({ postData: { mode: "duel", move_seconds: 1 } }),
-  );
-  const guest = await visit(`/r/${await createRoom(host)}`);
+  const guest = await visit(`/r/${await createRoomWith(host, QUICK)}`);
   for (const page of [host, guest]) await button(page, "I’m ready").click();
   await expect(guest.getByRole("status")).toContainText("The game was abandoned.");
   await expect(turns(guest).filter({ hasText: "Out of time" })).toHaveCount(6);
+});
+
+test("an absent opponent is shown, then the wait for a claim, then the claim", async ({
+  visit,
+}) => {
+  const host = await visit("/", PHONE);
+  // The host's moves are made for them at once, so that only the guest's turns run out.
+  await host.routeWebSocket(/\/ws\//, (socket) => {
+    const server = socket.connectToServer();
+    let room = null;
+    server.onMessage((frame) => {
+      socket.send(frame);
+      const message = JSON.parse(frame);
+      room = fold(room, message, 0);
+      if (!message.seq || room.game?.turn?.seat !== 0) return;
+      const { pawns, turn } = room.game;
+      const draft = { steps: [], doubleChance: false };
+      for (const _ of [1, 2, 3])
+        draft.steps.push(planOf(draft, pawns[0], room.game).options[0].step);
+      server.send(JSON.stringify({ type: "move", turn: turn.number, steps: draft.steps }));
+    });
+  });
+  await host.reload();
+  const guest = await visit(`/r/${await createRoomWith(host, { ...QUICK, move_seconds: 2 })}`);
+  const spoken = await listen(host);
+  for (const page of [host, guest]) await button(page, "I’m ready").click();
+  await expect(host.getByRole("timer")).toBeVisible();
+  await guest.close();
+
+  await expect(host.locator(".side.triangle")).toContainText("Away");
+  await expect.poll(spoken).toMatch(/Your opponent is away\. Claim the win in \d+ s/);
+  await expect(button(host, "Claim the win")).toBeVisible();
+  await expectNoScrolling(host);
+  await button(host, "Claim the win").click();
+  await expect(headline(host)).toHaveText("You win!");
 });

@@ -10,6 +10,7 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const headline = (page) => page.getByRole("status").getByRole("heading");
 export const turns = (page) => page.locator(".moves > li");
 export const plannedSteps = (page) => page.locator(".slots .filled");
+export const square = (page, cell) => page.locator(`[data-cell="${cell}"]`);
 export const arrowKey = (step) => `Arrow${step[0].toUpperCase()}${step.slice(1)}`;
 
 export async function createRoom(page) {
@@ -32,6 +33,75 @@ export async function startDuel(visit, hostOptions, guestOptions) {
   return pages;
 }
 
+/** Makes a room with options of the test's choosing, from the home page. */
+export async function createRoomWith(page, options) {
+  await page.route("**/api/rooms", (route) => route.continue({ postData: options }), { times: 1 });
+  return createRoom(page);
+}
+
+/** Starts a practice game on the maze of a seed. */
+export async function startPractice(visit, seed, options) {
+  const page = await visit("/", options);
+  await createRoomWith(page, { mode: "practice", seed });
+  await button(page, "I’m ready").click();
+  await expect(headline(page)).toHaveText("Your turn");
+  return page;
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Walks a move by keyboard, and waits for its outcome. */
+export async function walk(page, steps) {
+  const played = await turns(page).count();
+  await press(page, ...steps.map(arrowKey), "Enter");
+  await expect(turns(page)).toHaveCount(played + 1);
+}
+
+/** A seed whose maze has a wall above row 6, column 1, and is open along `walkIntoWall`'s way. */
+export const LANTERN = "lantern";
+
+/** Explores eight gaps of `LANTERN`, as far as cell 2,2, and is sent home from there. */
+export async function walkIntoWall(page) {
+  for (const move of ["up right up", "left up up", "right right down"])
+    await walk(page, move.split(" "));
+}
+
+/** Reloads the page with the test in the middle of its socket, where `restage` may alter the game. */
+export async function interpose(page, restage) {
+  const link = { moves: [] };
+  await page.routeWebSocket(/\/ws\//, (socket) => {
+    const server = socket.connectToServer();
+    link.tell = (message) => socket.send(JSON.stringify(message));
+    socket.onMessage((frame) => {
+      if (JSON.parse(frame).type === "move") link.moves.push(frame);
+      server.send(frame);
+    });
+    server.onMessage((frame) => {
+      const message = JSON.parse(frame);
+      if (message.type === "state") restage?.(message.game);
+      link.tell(message);
+    });
+  });
+  await page.reload();
+  await expect(page.getByRole("application")).toBeFocused();
+  return link;
+}
+
+/** Records all that the page's live regions say from now on; the result reads the record. */
+export async function listen(page) {
+  await page.evaluate(() => {
+    window.spoken = new Set();
+    new MutationObserver(() => {
+      for (const region of document.querySelectorAll("[aria-live], [role=status]")) {
+        window.spoken.add(region.textContent);
+      }
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  return () => page.evaluate(() => [...window.spoken].join("\n"));
+}
+
 export async function seatToMove(pages) {
   return (await headline(pages[0]).textContent()) === "Your turn" ? 0 : 1;
 }
@@ -43,22 +113,25 @@ export function readBoard(page) {
       [...board.querySelectorAll(selector)].map((node) =>
         node.dataset[name].split(",").map(Number),
       );
-    const edges = (selector) =>
-      numbers(selector, "edge")
+    const edges = (selector, name = "edge") =>
+      numbers(selector, name)
         .sort()
         .map((ends) => [ends.slice(0, 2), ends.slice(2)]);
     return {
       pawns: numbers(".pawn", "at"),
       walls: edges(".wall.found"),
       unfound: edges(".wall.unfound"),
-      explored: board.querySelector(".trail").getAttribute("d").split("M").sort(),
+      explored: edges(".trail", "gap"),
     };
   });
 }
 
 /** The first steps of a shortest route round the walls on the board. */
 export async function routeAhead(page, seat, length) {
-  const { pawns, walls } = await readBoard(page);
+  return routeOn(await readBoard(page), seat).slice(0, length);
+}
+
+export function routeOn({ pawns, walls }, seat) {
   const exits = (from) =>
     STEPS.map((step) => ({ step, to: neighbour(from, step, SIZE) })).filter(
       ({ to }) => to && !hasEdge(walls, edgeBetween(from, to)),
@@ -71,7 +144,7 @@ export async function routeAhead(page, seat, length) {
       if (exit) routes.set(String(cell), [exit, ...reached.get(String(exit.to))]);
     }
   }
-  return routes.get(String(pawns[seat])).slice(0, length);
+  return routes.get(String(pawns[seat]));
 }
 
 /** Plays one turn, seat 0 by pointer and seat 1 by keyboard, and waits until both have seen it. */
@@ -82,7 +155,7 @@ export async function playTurn(pages, { doubleChance = false } = {}) {
   const route = await routeAhead(page, seat, doubleChance ? 6 : 3);
   if (doubleChance) await button(page, "Double Chance").click();
   if (seat === 0) {
-    for (const { to } of route) await page.locator(`[data-cell="${to}"]`).click();
+    for (const { to } of route) await square(page, to).click();
     await button(page, "Walk").click();
   } else {
     for (const { step } of route) await page.keyboard.press(arrowKey(step));

@@ -117,7 +117,9 @@ function Walls({ kind, edges }: { kind: string; edges: readonly Edge[] }): JSX.E
 /** The two tiles on either side of a gap, as one. */
 function spanning([a, b]: Edge) {
   const tile = square(a, UNIT, GUTTER);
-  return a[0] === b[0] ? { ...tile, width: tile.width + UNIT } : { ...tile, height: tile.height + UNIT };
+  return a[0] === b[0]
+    ? { ...tile, width: tile.width + UNIT }
+    : { ...tile, height: tile.height + UNIT };
 }
 
 function square([row, column]: Cell, side: number, inset: number) {

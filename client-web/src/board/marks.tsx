@@ -28,7 +28,9 @@ interface PlanMarksProps {
 /** A move being planned: numbered steps, solid through known gaps and queried into the unknown. */
 export function PlanMarks({ plan, shape, occupied, prompt }: PlanMarksProps): JSX.Element {
   const gaps = plan.steps.map(({ from, to }) => String(edgeBetween(from, to)));
-  const firstCrossings = plan.steps.filter((_, index) => !gaps.slice(0, index).includes(gaps[index] ?? ""));
+  const firstCrossings = plan.steps.filter(
+    (_, index) => !gaps.slice(0, index).includes(gaps[index] ?? ""),
+  );
   const target = plan.later.at(-1);
   return (
     <g class={shape}>
@@ -37,7 +39,7 @@ export function PlanMarks({ plan, shape, occupied, prompt }: PlanMarksProps): JS
           <path d={through([plan.end, ...plan.later])} />
           <g class="target" transform={at(target)}>
             <circle r="24" />
-            <circle r="9" />
+            <circle class="bull" r="9" />
           </g>
         </g>
       )}

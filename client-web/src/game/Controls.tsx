@@ -56,7 +56,7 @@ export function Controls({ planner, paths, focusBoard }: ControlsProps): JSX.Ele
           disabled={plan.steps.length === 0 && !plan.doubleChance}
           onClick={press(planner.clear)}
         >
-          <GameIcon name="clear" />
+          <Icon name="close" />
           <span class="unseen">{text.plan.clear}</span>
         </button>
       </div>
@@ -77,7 +77,11 @@ export function Controls({ planner, paths, focusBoard }: ControlsProps): JSX.Ele
           disabled={!planner.canWalk}
           onClick={press(planner.walk)}
         >
-          {!planner.myTurn ? text.plan.wait : plan.complete ? text.plan.walk : text.plan.more(spare)}
+          {!planner.myTurn
+            ? text.plan.wait
+            : plan.complete
+              ? text.plan.walk
+              : text.plan.more(spare)}
         </button>
       </div>
       <ul class="keys">

@@ -21,7 +21,14 @@ export function Scoreboard({ room, game, live }: ScoreboardProps): JSX.Element {
   return (
     <div class="scoreboard">
       <Side room={room} game={game} seat={room.mode === "duel" ? 0 : (room.you ?? 0)} />
-      {game.clock && <TurnClock clock={game.clock} since={room.clockAt} live={live} mine={game.turn?.seat === room.you} />}
+      {game.clock && (
+        <TurnClock
+          clock={game.clock}
+          since={room.clockAt}
+          live={live}
+          mine={game.turn?.seat === room.you}
+        />
+      )}
       {room.mode === "duel" && <Side room={room} game={game} seat={1} />}
     </div>
   );

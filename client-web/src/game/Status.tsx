@@ -46,7 +46,12 @@ export function Status({ room, live, send, game, note, paths }: StatusProps): JS
         </p>
       </div>
       {claimIn === 0 && (
-        <button type="button" class="button primary" disabled={!live} onClick={() => send({ type: "claim" })}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={!live}
+          onClick={() => send({ type: "claim" })}
+        >
           {text.game.claim}
         </button>
       )}

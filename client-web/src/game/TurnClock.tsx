@@ -40,7 +40,11 @@ export function TurnClock({ clock, since, live, mine }: TurnClockProps): JSX.Ele
 
   return (
     <>
-      <div class={`clock ${state} ${urgent ? "urgent" : ""}`} role="timer" aria-label={text.game.clock}>
+      <div
+        class={`clock ${state} ${urgent ? "urgent" : ""}`}
+        role="timer"
+        aria-label={text.game.clock}
+      >
         {reading}
       </div>
       <p class="unseen" aria-live="assertive">

@@ -118,7 +118,11 @@ export function usePlanner(view: RoomView, game: Game, walks: Walk[]): Planner |
       const { draft, moves } = desk();
       const { complete, steps, doubleChance } = planOf(draft, pawn, game);
       if (!live || !myTurn || !complete || inFlight()) return;
-      stored.value = { draft, moves, sent: { turn: turn.number, at: performance.now(), ahead: [] } };
+      stored.value = {
+        draft,
+        moves,
+        sent: { turn: turn.number, at: performance.now(), ahead: [] },
+      };
       const move = { turn: turn.number, steps: steps.map(({ step }) => step) };
       send({ type: "move", ...move, double_chance: doubleChance });
     },

@@ -60,7 +60,10 @@ export function pickCell(drafting: Drafting, cell: Cell): Draft | Snag {
   }
   if (routeThrough(known.explored, pawn.at, cell)) return { ...byHand(plan, []), target: cell };
   // A route that fills the move gives way to a step off it.
-  return addLine(draft.target && plan.complete ? { ...drafting, draft: byHand(plan, []) } : drafting, cell);
+  return addLine(
+    draft.target && plan.complete ? { ...drafting, draft: byHand(plan, []) } : drafting,
+    cell,
+  );
 }
 
 /** A drag from the pawn draws the move afresh; from anywhere else it carries on. */

@@ -25,7 +25,8 @@ export const game = {
   wallCount: (found: number, all: number): string => `${found}/${all} walls`,
   knownWalls: "Known walls",
   wallAt,
-  stepsTaken: (steps: Step[]): string => `Went ${steps.map((step) => plan.steps[step]).join(", ")}.`,
+  stepsTaken: (steps: Step[]): string =>
+    `Went ${steps.map((step) => plan.steps[step]).join(", ")}.`,
   moveEnded: (wall: Edge | null, at: Cell): string =>
     wall ? `Wall ${wallAt(wall)}. Back to ${place(at)}.` : `Now at ${place(at)}.`,
   showExplored: "Show explored paths",

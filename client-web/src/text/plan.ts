@@ -13,7 +13,9 @@ function spoken(plan: Plan, paths: boolean): string {
   const target = plan.later.at(-1);
   return [
     plan.doubleChance && "Double Chance.",
-    plan.steps.length ? `Plan: ${list(plan.steps)}, to ${place(plan.end)}.` : `You are at ${place(plan.end)}.`,
+    plan.steps.length
+      ? `Plan: ${list(plan.steps)}, to ${place(plan.end)}.`
+      : `You are at ${place(plan.end)}.`,
     target && `Then on to ${place(target)}.`,
     plan.complete ? "Ready to walk." : `You can go ${list(plan.options)}.`,
   ]
