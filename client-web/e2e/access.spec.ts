@@ -79,7 +79,7 @@ test("a whole duel is played by keyboard and accessibility tree alone", async ({
 
   let seat = (await readTree(pages[0])).myTurn ? 0 : 1;
   for (let turn = 0; ; turn++, seat = 1 - seat) {
-    let seen;
+    let seen = null;
     const arrived = async () => {
       seen = await readTree(pages[seat]);
       return seen.turns === turn && (seen.myTurn || seen.over);

@@ -122,7 +122,7 @@ test("an absent opponent is shown, then the wait for a claim, then the claim", a
   await guest.close();
 
   await expect(host.locator(".side.triangle")).toContainText("Away");
-  await expect.poll(spoken).toMatch(/Your opponent is away\. Claim the win in \d+ s/);
+  await expect.poll(spoken).toMatch(/Opponent away\. Claim the win in \d+ s/);
   await expect(button(host, "Claim the win")).toBeVisible();
   await expectNoScrolling(host);
   await button(host, "Claim the win").click();

@@ -35,7 +35,9 @@ const motionLengths = (page) =>
 const seenAt = (page, time) =>
   page.evaluate((time) => {
     for (const animation of document.getAnimations()) animation.currentTime = time;
-    const { x, y, width, height } = document.querySelector(".pawn-body").getBoundingClientRect();
+    const { x, y, width, height } = document
+      .querySelector(".board .pawn-body")
+      .getBoundingClientRect();
     const { cell } = document.elementFromPoint(x + width / 2, y + height / 2).dataset;
     const { opacity } = getComputedStyle(document.querySelector(".wall.found"));
     return opacity === "0" ? cell : `${cell} wall`;

@@ -3,10 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { allCells, sameCell } from "../maze/grid";
 import type { Cell, Edge } from "../protocol";
-import { type DragHandler, useDrag } from "./drag";
 import { along, through, UNIT } from "./geometry";
 import { settle } from "./motion";
 import { Goal, Pawns, type Piece, Start } from "./pieces";
+import { type DragHandler, usePointer } from "./pointer";
 
 export interface BoardProps {
   /** Cells along a side. */
@@ -50,7 +50,7 @@ export function Board(props: BoardProps): JSX.Element {
   });
   return (
     <svg
-      {...useDrag(size, props.onDrag)}
+      {...usePointer(size, onCell, props.onDrag)}
       ref={svg}
       class={props.onDrag ? "board draggable" : "board"}
       viewBox={`${-FRAME} ${-FRAME} ${side + 2 * FRAME} ${side + 2 * FRAME}`}
@@ -91,14 +91,7 @@ export function Board(props: BoardProps): JSX.Element {
       <Pawns pawns={pawns} />
       {onCell &&
         cells.map((cell) => (
-          // biome-ignore lint/a11y/noStaticElementInteractions: the keys are handled around the board
-          <rect
-            key={String(cell)}
-            class="cell"
-            data-cell={cell}
-            {...square(cell, UNIT, 0)}
-            onClick={() => onCell(cell)}
-          />
+          <rect key={String(cell)} class="cell" data-cell={cell} {...square(cell, UNIT, 0)} />
         ))}
     </svg>
   );

@@ -37,7 +37,13 @@ export function Footer({ game, ...view }: RoomView & { game: Game }): JSX.Elemen
                 <span aria-hidden="true">{text.game.wallCount(game.walls.length, WALLS)}</span>
                 <span class="unseen">{text.game.wallsFound(game.walls.length, WALLS)}</span>
               </span>
-              <Switch label={text.game.showExplored} of={showExplored} on="paths" off="noPaths" />
+              <Switch
+                label={text.game.showExplored}
+                caption={text.game.paths}
+                of={showExplored}
+                on="paths"
+                off="noPaths"
+              />
             </>
           )}
           <Switch label={text.game.mute} of={muted} on="muted" off="sound" />
@@ -51,19 +57,28 @@ export function Footer({ game, ...view }: RoomView & { game: Game }): JSX.Elemen
 
 interface SwitchProps {
   label: string;
+  /** A word shown beside a picture that would not explain itself. */
+  caption?: string;
   of: Signal<boolean>;
   on: GameIconName;
   off: GameIconName;
 }
 
-function Switch({ label, of: setting, on, off }: SwitchProps): JSX.Element {
+function Switch({ label, caption, of: setting, on, off }: SwitchProps): JSX.Element {
   const flip = (): void => {
     setting.value = !setting.value;
   };
   return (
-    <button type="button" class="switch" title={label} aria-pressed={setting.value} onClick={flip}>
+    <button
+      type="button"
+      class="switch"
+      title={label}
+      aria-label={label}
+      aria-pressed={setting.value}
+      onClick={flip}
+    >
       <GameIcon name={setting.value ? on : off} />
-      <span class="unseen">{label}</span>
+      {caption}
     </button>
   );
 }

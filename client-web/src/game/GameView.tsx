@@ -34,7 +34,7 @@ export function GameView({ game: whole, ...view }: RoomView & { game: Game }): J
   usePlanKeys(planner, focusBoard);
   useSounds(room, game);
   return (
-    <div class={room.result ? "game over" : "game"}>
+    <div class="game">
       <h1 class="unseen">{text.game.title}</h1>
       <Scoreboard room={room} game={game} live={view.live} />
       <Status {...view} game={game} note={planner?.note ?? null} paths={paths} />

@@ -37,7 +37,8 @@ export function Status({ room, live, send, game, note, paths }: StatusProps): JS
         <p class="soft aside absence" aria-live="polite">
           {absence && (
             <span>
-              {absence} {!!claimIn && <span aria-live="off">{text.game.claimIn(claimIn)}</span>}
+              {absence} {claimIn === null && text.game.claimLater}
+              {!!claimIn && <span aria-live="off">{text.game.claimIn(claimIn)}</span>}
             </span>
           )}
         </p>

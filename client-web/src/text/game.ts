@@ -30,6 +30,7 @@ export const game = {
   moveEnded: (wall: Edge | null, at: Cell): string =>
     wall ? `Wall ${wallAt(wall)}. Back to ${place(at)}.` : `Now at ${place(at)}.`,
   showExplored: "Show explored paths",
+  paths: "Paths",
   mute: "Mute",
   board: "The maze.",
   pawnAt: (name: string, at: Cell, goal: Cell): string =>
@@ -42,7 +43,8 @@ export const game = {
   confirmResign: "Yes, resign",
   keepPlaying: "Keep playing",
   claim: "Claim the win",
-  away: "Your opponent is away.",
+  away: "Opponent away.",
+  claimLater: "You can claim if it lasts.",
   claimIn: (seconds: number): string => `Claim the win in ${seconds} s.`,
   claimable: "They have stopped playing.",
 } as const;

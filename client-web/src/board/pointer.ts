@@ -19,10 +19,14 @@ interface Stroke {
 
 type BoardPointerEvent = PointerEvent & { currentTarget: SVGSVGElement };
 
-/** The pointer handlers that turn a stroke across a board into cells. */
-export function useDrag(size: number, onDrag?: DragHandler): JSX.IntrinsicElements["svg"] {
+/** The handlers that turn taps and strokes on a board into cells. */
+export function usePointer(
+  size: number,
+  onTap?: (cell: Cell) => void,
+  onDrag?: DragHandler,
+): JSX.IntrinsicElements["svg"] {
   const stroke = useRef<Stroke | null>(null);
-  if (!onDrag) return {};
+  if (!onTap) return {};
 
   function locate(event: BoardPointerEvent): { cell: Cell; inside: boolean } | null {
     const toBoard = event.currentTarget.getScreenCTM()?.inverse();
@@ -38,6 +42,11 @@ export function useDrag(size: number, onDrag?: DragHandler): JSX.IntrinsicElemen
       const under = event.button === 0 ? locate(event) : null;
       stroke.current = under && { at: under.cell, moved: false };
     },
+    // Not `click`, which browsers withhold from a tap that comes straight after a swipe.
+    onPointerUp(event: BoardPointerEvent) {
+      if (event.isPrimary && stroke.current?.moved === false) onTap(stroke.current.at);
+      stroke.current = null;
+    },
     onPointerMove(event: BoardPointerEvent) {
       if (event.buttons === 0) stroke.current = null;
       const under = stroke.current && locate(event);
@@ -45,11 +54,9 @@ export function useDrag(size: number, onDrag?: DragHandler): JSX.IntrinsicElemen
       const { at, moved, brushed } = stroke.current;
       if (stepBetween(at, under.cell)) stroke.current.brushed = under.cell;
       if (!under.inside) return;
-      // The cell under the release then gets no click.
-      event.currentTarget.setPointerCapture(event.pointerId);
       const cut = brushed && !stepBetween(at, under.cell) && stepBetween(brushed, under.cell);
-      if (cut) onDrag(brushed, moved ? null : at);
-      onDrag(under.cell, moved || cut ? null : at);
+      if (cut) onDrag?.(brushed, moved ? null : at);
+      onDrag?.(under.cell, moved || cut ? null : at);
       stroke.current = { at: under.cell, moved: true };
     },
   };
