@@ -7,13 +7,11 @@ import type { Planner } from "./usePlanner";
 
 interface ControlsProps {
   planner: Planner;
-  /** Whether steps may be called safe or untested. */
-  paths: boolean;
   /** Takes the focus from a button that has done its work. */
   focusBoard: () => void;
 }
 
-export function Controls({ planner, paths, focusBoard }: ControlsProps): JSX.Element {
+export function Controls({ planner, focusBoard }: ControlsProps): JSX.Element {
   const { plan, offer } = planner;
   const spare = plan.length - plan.steps.length;
   const press = (action: () => void) => (): void => {
@@ -24,7 +22,7 @@ export function Controls({ planner, paths, focusBoard }: ControlsProps): JSX.Ele
     <div class="controls">
       <div class="control-row">
         <div class="plan-bar" style={{ "--slots": plan.length }}>
-          <Slots plan={plan} paths={paths} />
+          <Slots plan={plan} />
           {offer && (
             <button
               type="button"
@@ -95,13 +93,13 @@ export function Controls({ planner, paths, focusBoard }: ControlsProps): JSX.Ele
   );
 }
 
-function Slots({ plan, paths }: { plan: Plan; paths: boolean }): JSX.Element {
+function Slots({ plan }: { plan: Plan }): JSX.Element {
   const slots = Array.from({ length: plan.length }, (_, index) => plan.steps[index]);
   return (
     <ol class="slots" aria-label={text.plan.label}>
       {slots.map((slot, index) =>
         slot ? (
-          <li key={index} class={slot.safe || !paths ? "filled" : "filled untested"}>
+          <li key={index} class={slot.safe ? "filled" : "filled untested"}>
             <Icon name={slot.step} />
             <span class="unseen">{text.plan.steps[slot.step]}</span>
           </li>

@@ -48,7 +48,7 @@ export function GameView({ game: whole, ...view }: RoomView & { game: Game }): J
           {room.mode === "duel" && game.turn?.number === 1 && <CoinFlip seat={game.turn.seat} />}
         </div>
       </div>
-      {planner && <Controls planner={planner} paths={paths} focusBoard={focusBoard} />}
+      {planner && <Controls planner={planner} focusBoard={focusBoard} />}
       {room.result && (
         <div class="controls">
           <AfterGame {...view} game={game} result={room.result} />
