@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { text } from "../text";
-import { Loading, Notice } from "../ui/Notice";
+import { LoadFailed, Loading } from "../ui/Notice";
 import type { Screen } from "./routes";
 
 /** A screen whose code is fetched when it is first shown. */
@@ -10,21 +10,11 @@ export function lazy(load: () => Promise<Screen>): Screen {
   return function Lazy(props) {
     useEffect(() => {
       load()
-        .catch(() => LoadFailed)
+        .catch(() => () => <LoadFailed detail={text.app.unreachable} />)
         .then((screen) => {
           loaded.value = screen;
         });
     }, []);
     return <loaded.value {...props} />;
   };
-}
-
-function LoadFailed() {
-  return (
-    <Notice title={text.app.loadFailed} detail={text.app.unreachable}>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {text.app.retry}
-      </button>
-    </Notice>
-  );
 }

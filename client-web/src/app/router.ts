@@ -21,6 +21,12 @@ export function navigate(url: string): void {
   scrollTo(0, 0);
 }
 
+/** A click that nothing has handled yet, and that asks for no new tab or window. */
+export function isPlainClick(event: MouseEvent): boolean {
+  const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  return !modified && !event.defaultPrevented;
+}
+
 export function startRouter(): void {
   // The server's <base> is relative, and would drift as the address changes.
   document.querySelector("base")?.setAttribute("href", root.href);
@@ -29,8 +35,7 @@ export function startRouter(): void {
   });
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-    if (!link || modified || link.target || !link.href.startsWith(root.href)) return;
+    if (!link || link.target || !link.href.startsWith(root.href) || !isPlainClick(event)) return;
     event.preventDefault();
     navigate(link.href);
   });

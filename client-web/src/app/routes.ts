@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { GuideScreen } from "../screens/GuideScreen";
 import { Home } from "../screens/Home";
 import { lazy } from "./lazy";
 
@@ -14,4 +15,6 @@ export type Screen = ComponentType<ScreenProps>;
 export const routes: [RegExp, Screen][] = [
   [/^$/, Home],
   [/^r\/([^/]+)\/?$/, lazy(async () => (await import("../screens/Room")).RoomScreen)],
+  [/^g\/([^/]+)\/?$/, lazy(async () => (await import("../screens/ReplayScreen")).ReplayScreen)],
+  [/^guide\/?$/, GuideScreen],
 ];

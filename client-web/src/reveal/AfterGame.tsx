@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { urlOf } from "../app/router";
 import type { Game, GameResult } from "../protocol";
+import { replayUrl } from "../replay/link";
 import type { RoomView } from "../room/view";
 import { text } from "../text";
 import { Icon } from "../ui/Icon";
@@ -23,7 +24,6 @@ export function AfterGame({ game, result, ...view }: AfterGameProps): JSX.Elemen
     const timer = setTimeout(() => setSettled(true), SETTLE_MS);
     return () => clearTimeout(timer);
   }, []);
-  const board = room.mode === "race" && room.you !== null ? `?seat=${room.you}` : "";
   return (
     <div class={settled ? "after" : "after settling"}>
       <Legend game={game} result={result} />
@@ -31,7 +31,7 @@ export function AfterGame({ game, result, ...view }: AfterGameProps): JSX.Elemen
       <div class="after-actions">
         {room.mode === "duel" && room.you !== null && <Rematch {...view} seat={room.you} />}
         {result.replay && (
-          <a class="button" href={urlOf(`g/${result.replay}${board}`)}>
+          <a class="button" href={replayUrl(result.replay, room.mode, room.you)}>
             <Icon name="play" />
             {text.result.replay}
           </a>

@@ -7,8 +7,8 @@ const MOST_GAMES = 20;
 const KEPT_MS = 21 * 24 * 60 * 60 * 1000;
 
 interface Entry {
-  /** The room and round. */
-  game: string;
+  code: string;
+  round: number;
   /** Whose moves these are, where each player has a board of their own. */
   board: number | "shared" | null;
   replay: string | null;
@@ -20,13 +20,14 @@ function entries(): Entry[] {
   return (load<Entry[]>("witness") ?? []).filter(({ since }) => Date.now() - since < KEPT_MS);
 }
 
-const gameOf = (room: State): string => `${room.code}/${room.game?.round}`;
-
 const boardOf = ({ mode, you }: Pick<State, "mode" | "you">): Entry["board"] =>
   mode === "duel" ? "shared" : you;
 
 function entryFor(room: State, kept: Entry[]): Entry | undefined {
-  return kept.find(({ game, board }) => game === gameOf(room) && board === boardOf(room));
+  return kept.find(
+    ({ code, round, board }) =>
+      code === room.code && round === room.game?.round && board === boardOf(room),
+  );
 }
 
 /** Notes what the server says of a game, so that it can be held to it at the reveal. */
@@ -35,7 +36,8 @@ export function witness(room: State | null): void {
   const kept = entries();
   const old = entryFor(room, kept);
   const entry: Entry = {
-    game: gameOf(room),
+    code: room.code,
+    round: room.game.round,
     board: boardOf(room),
     replay: room.result?.replay ?? null,
     since: old?.since ?? Date.now(),
@@ -49,7 +51,8 @@ export function seenInRoom(room: State): Sighting | undefined {
   return entryFor(room, entries())?.seen;
 }
 
-export function seenOfReplay({ id, mode, seat }: Replay): Sighting | undefined {
+/** Where this browser saw a replay's game, and what it saw. */
+export function recallReplay({ id, mode, seat }: Replay): Pick<Entry, "code" | "seen"> | undefined {
   const wanted = boardOf({ mode, you: seat });
-  return entries().find(({ replay, board }) => replay === id && board === wanted)?.seen;
+  return entries().find(({ replay, board }) => replay === id && board === wanted);
 }

@@ -1,74 +1,104 @@
 import type { JSX } from "preact";
-import { urlOf } from "../app/router";
-import { Token } from "../board/pieces";
-import type { Player } from "../protocol";
+import { navigate, urlOf } from "../app/router";
+import { Rules } from "../guide/Rules";
 import { text } from "../text";
-import { Icon } from "../ui/Icon";
-import { nameOf, type RoomView, seatShape } from "./view";
+import { ShareLink } from "../ui/ShareLink";
+import { useTitle } from "../ui/useTitle";
+import { Seats } from "./Seats";
+import type { RoomView } from "./view";
 
-export function Lobby({ room, live, send }: RoomView): JSX.Element {
+const CLOCKS = [10, 20, 30, 45, 60, 120, 300, 600];
+
+/** `watchOnly` is for someone who came by the watch link, and wants no seat. */
+export function Lobby({ watchOnly, ...view }: RoomView & { watchOnly: boolean }): JSX.Element {
+  const { room, live, send } = view;
   const me = room.you === null ? undefined : room.players[room.you];
-  const seconds = room.settings.move_seconds;
+  const called = me && !me.ready && room.players.some(({ ready }) => ready);
+  useTitle(called ? text.lobby.called : text.lobby.tab(room.code, room.players.length));
+
+  function leave(): void {
+    if (me) send({ type: "leave" });
+    navigate(urlOf(""));
+  }
+
   return (
     <div class="lobby">
-      <section class="invite">
+      <div class="lobby-room">
         <h1>{text.lobby.title}</h1>
         <p class="code" data-testid="code" translate={false}>
           {[...room.code].map((letter, index) => (
             <span key={index}>{letter}</span>
           ))}
         </p>
-        <p class="soft">{text.lobby.invite}</p>
-        <input
-          class="field"
-          readOnly
-          aria-label={text.lobby.link}
-          value={urlOf(`r/${room.code}`)}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </section>
-
-      <ul class="seats" aria-label={text.lobby.players} aria-live="polite">
-        {room.players.map((player, seat) => (
-          <li key={player.id}>
-            <Token shape={seatShape(room, seat)} />
-            <bdi class="name">{nameOf(room, seat)}</bdi>
-            {player === me && <span class="soft">({text.room.you})</span>}
-            <Readiness player={player} />
-          </li>
-        ))}
-        {room.mode === "duel" && room.players.length < 2 && (
-          <li class="vacant">
-            <Token shape={seatShape(room, 1)} />
-            {text.lobby.emptySeat}
-          </li>
+        <ShareLink label={text.lobby.link} url={urlOf(`r/${room.code}`)} />
+        <Seats {...view} />
+        <ClockChoice {...view} />
+        {me ? (
+          <button
+            type="button"
+            class="button primary large"
+            disabled={!live || me.ready}
+            onClick={() => send({ type: "ready" })}
+          >
+            {me.ready ? text.lobby.waiting : text.lobby.beReady}
+          </button>
+        ) : (
+          <Watching {...view} watchOnly={watchOnly} />
         )}
-      </ul>
-
-      {me ? (
-        <button
-          type="button"
-          class="button primary large"
-          disabled={!live || me.ready}
-          onClick={() => send({ type: "ready" })}
-        >
-          {me.ready ? text.lobby.waiting : text.lobby.beReady}
-        </button>
-      ) : (
-        <p>{text.lobby.watching}</p>
-      )}
-      {seconds !== null && <p class="soft">{text.lobby.clock(seconds)}</p>}
+        <div class="lobby-foot soft">
+          <span>{room.spectators > 0 && text.social.watching(room.spectators)}</span>
+          <button type="button" class="button quiet" disabled={me && !live} onClick={leave}>
+            {text.lobby.leave}
+          </button>
+        </div>
+      </div>
+      <Rules />
     </div>
   );
 }
 
-function Readiness({ player }: { player: Player }): JSX.Element {
-  if (!player.connected) return <span class="readiness soft">{text.room.away}</span>;
-  if (!player.ready) return <span class="readiness soft">{text.lobby.notReady}</span>;
+function ClockChoice({ room, live, send }: RoomView): JSX.Element | null {
+  const seconds = room.settings.move_seconds;
+  if (seconds === null) return null;
+  if (room.you !== 0) {
+    return (
+      <p class="choice" aria-live="polite">
+        <span class="soft">{text.lobby.clock}</span> <strong>{text.lobby.duration(seconds)}</strong>
+      </p>
+    );
+  }
   return (
-    <span class="readiness ready">
-      <Icon name="check" />
-      {text.lobby.ready}
-    </span>
+    <label class="choice">
+      <span class="soft">{text.lobby.clock}</span>
+      <select
+        class="field"
+        disabled={!live}
+        value={seconds}
+        onChange={({ currentTarget }) =>
+          send({ type: "set_clock", move_seconds: Number(currentTarget.value) })
+        }
+      >
+        {[...new Set([...CLOCKS, seconds])]
+          .sort((a, b) => a - b)
+          .map((choice) => (
+            <option key={choice} value={choice}>
+              {text.lobby.duration(choice)}
+            </option>
+          ))}
+      </select>
+    </label>
+  );
+}
+
+function Watching(props: RoomView & { watchOnly: boolean }): JSX.Element {
+  const { room, live, rejoin, watchOnly } = props;
+  if (watchOnly) return <p class="callout">{text.lobby.watching}</p>;
+  if (room.mode !== "duel" || room.players.length > 1) {
+    return <p class="callout">{text.lobby.full}</p>;
+  }
+  return (
+    <button type="button" class="button primary large" disabled={!live} onClick={rejoin}>
+      {text.lobby.takeSeat}
+    </button>
   );
 }

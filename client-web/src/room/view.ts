@@ -14,7 +14,7 @@ export interface RoomView {
   rejoin: () => void;
 }
 
-export function nameOf(room: Room, seat: number): string {
+export function nameOf(room: Pick<Room, "players">, seat: number): string {
   return room.players[seat]?.name || text.room.deletedPlayer;
 }
 
@@ -24,6 +24,6 @@ export function who(room: Room, seat: number): Who {
   return room.mode === "duel" && room.you !== null ? text.room.opponent : nameOf(room, seat);
 }
 
-export function seatShape(room: Room, seat: number): Shape {
+export function seatShape(room: Pick<Room, "mode">, seat: number): Shape {
   return shapeOf(pawnIndex(room.mode, seat));
 }

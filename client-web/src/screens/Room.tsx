@@ -5,8 +5,9 @@ import type { ScreenProps } from "../app/routes";
 import { GameView } from "../game/GameView";
 import { witness } from "../reveal/witness";
 import { Connection } from "../room/connection";
+import { Latecomer } from "../room/Latecomer";
 import { Lobby } from "../room/Lobby";
-import { Trouble } from "../room/Trouble";
+import { Trouble, troubleWith } from "../room/Trouble";
 import { text } from "../text";
 import { Loading, Notice } from "../ui/Notice";
 
@@ -19,11 +20,16 @@ export function RoomScreen({ id, query }: ScreenProps): JSX.Element {
 
   const room = connection.room.value;
   const link = connection.link.value;
-  const refusal = connection.refusal.value?.message;
-  if (link === "refused") return <Notice title={text.room.refused} detail={refusal ?? ""} />;
+  const refusal = connection.refusal.value;
+  if (link === "refused" && refusal) {
+    const title = text.room.refusedFor[refusal.code] ?? text.room.refused;
+    return <Notice title={title} detail={refusal.message} />;
+  }
   if (!room && link === "connecting") return <Loading />;
   if (!room) {
-    return <Notice title={text.room.connecting} detail={refusal ?? text.room.connectingDetail} />;
+    const unexplained = !refusal && connection.outage.value === "lost";
+    const detail = unexplained ? text.room.connectingDetail : troubleWith(connection);
+    return <Notice title={text.room.connecting} detail={detail ?? ""} />;
   }
 
   const live = link === "live";
@@ -35,11 +41,12 @@ export function RoomScreen({ id, query }: ScreenProps): JSX.Element {
   };
   return (
     <>
+      {!spectate && <Latecomer room={room} />}
       <Trouble connection={connection} />
       {room.game ? (
         <GameView key={room.game.round} {...view} game={room.game} />
       ) : (
-        <Lobby {...view} />
+        <Lobby {...view} watchOnly={spectate} />
       )}
     </>
   );

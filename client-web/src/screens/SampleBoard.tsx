@@ -1,17 +1,11 @@
 import type { JSX } from "preact";
 import { Board } from "../board/Board";
 import { PlanMarks, WalkMarks } from "../board/marks";
-import { edgeBetween, legsOf, SIZE } from "../maze/grid";
+import { cells, edges } from "../guide/sketch";
+import { SIZE } from "../maze/grid";
 import { planOf } from "../maze/plan";
-import type { Cell, Edge, Pawn } from "../protocol";
+import type { Pawn } from "../protocol";
 import { text } from "../text";
-
-/** Cells written as row and column digits: "60 50". */
-const cells = (list: string): Cell[] =>
-  list.split(" ").map((cell) => [Number(cell[0]), Number(cell[1])]);
-
-const edges = (...paths: string[]): Edge[] =>
-  paths.flatMap((path) => legsOf(cells(path)).map((leg) => edgeBetween(...leg)));
 
 const known = {
   walls: edges(

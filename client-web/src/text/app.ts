@@ -1,5 +1,6 @@
 export const app = {
   name: "Memory Maze",
+  tab: (screen: string): string => `${screen} · Memory Maze`,
   home: "Go to the home page",
   close: "Close",
   loading: "Loading…",

@@ -1,10 +1,12 @@
 import { app } from "./app";
 import { fairness } from "./fairness";
 import { game } from "./game";
+import { guide } from "./guide";
 import { home } from "./home";
 import { link } from "./link";
 import { lobby } from "./lobby";
 import { plan } from "./plan";
+import { replay } from "./replay";
 import { result } from "./result";
 import { room } from "./room";
 import { share } from "./share";
@@ -21,6 +23,8 @@ export const text = {
   link,
   lobby,
   plan,
+  guide,
+  replay,
   result,
   room,
   share,

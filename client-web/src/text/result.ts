@@ -24,6 +24,6 @@ export const result = {
     offered: "Your opponent wants a rematch.",
     waiting: "Waiting for your opponent to accept…",
     gone: "Your opponent has left the room.",
-    follow: "This game is over. Stay to watch any rematch.",
+    follow: "Stay to watch any rematch.",
   },
 } as const;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { urlOf } from "../app/router";
 import { text } from "../text";
+import { useTitle } from "./useTitle";
 
 interface NoticeProps {
   title: string;
@@ -11,12 +12,23 @@ interface NoticeProps {
 
 /** A whole screen that explains a dead end. */
 export function Notice({ title, detail, children }: NoticeProps): JSX.Element {
+  useTitle(title);
   return (
     <section class="notice">
       <h1>{title}</h1>
       <p>{detail}</p>
       {children ?? <HomeLink />}
     </section>
+  );
+}
+
+export function LoadFailed({ detail }: { detail: string }): JSX.Element {
+  return (
+    <Notice title={text.app.loadFailed} detail={detail}>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {text.app.retry}
+      </button>
+    </Notice>
   );
 }
 

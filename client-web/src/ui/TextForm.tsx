@@ -1,5 +1,5 @@
 import type { InputHTMLAttributes, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Failure } from "./Notice";
 import { useAction } from "./useAction";
 
@@ -11,13 +11,22 @@ interface TextFormProps {
   /** The button's label. */
   action: string;
   initial?: string;
+  /** Whether to take the keyboard at once, ready to type over `initial`. */
+  focused?: boolean;
   /** A failure's message is shown, and what was typed is kept. */
   onSubmit: (typed: string) => Promise<void>;
   input?: Pick<InputHTMLAttributes, "placeholder" | "autocapitalize" | "enterkeyhint">;
 }
 
 /** One line of text and its button. */
-export function TextForm({ label, action, initial, onSubmit, input }: TextFormProps): JSX.Element {
+export function TextForm(props: TextFormProps): JSX.Element {
+  const { label, action, initial, focused, onSubmit, input } = props;
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!focused) return;
+    field.current?.focus();
+    field.current?.select();
+  }, [focused]);
   const id = useId();
   const [typed, setTyped] = useState(initial ?? "");
   const submit = useAction(() => onSubmit(typed));
@@ -33,6 +42,7 @@ export function TextForm({ label, action, initial, onSubmit, input }: TextFormPr
         {label}
       </label>
       <input
+        ref={field}
         id={id}
         class="field"
         dir="auto"
