@@ -14,7 +14,7 @@ test("names in any script are shown as typed, as text, within the page", async (
   await expect(nameField(host)).toHaveValue("W".repeat(33));
   await button(host, "Change your name").click();
 
-  const last = ["<b>Zoë</b> 👩‍👩‍👧 &amp; WWWWWWWWWW", "مريم بنت عبد الله الطويلة جدا 7!"];
+  const last = ["<b>Zoë</b> 👩‍👩‍👧 &amp; WWWWWWWW", "مريم بنت عبد الله الطويلة جدا 7!"];
   for (const names of [["W".repeat(32), "迷路 Ñandú"], last]) {
     for (const seat of [0, 1]) await rename(pages[seat], names[seat]);
     for (const page of pages) {

@@ -30,7 +30,7 @@ export function Trouble({ connection }: { connection: Connection }): JSX.Element
   );
 }
 
-function troubleWith({ link, outage, refusal }: Connection): string | undefined {
+export function troubleWith({ link, outage, refusal }: Connection): string | undefined {
   if (link.value === "live") return refusal.value?.message;
   const explains = ["unavailable", "rate_limited", "upgrade_required"].includes(
     refusal.value?.code ?? "",
