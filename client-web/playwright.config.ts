@@ -7,10 +7,14 @@ const chromium =
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions: { executablePath: chromium }, screenshot: "only-on-failure" },
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: chromium },
+    screenshot: "only-on-failure",
+  },
 });

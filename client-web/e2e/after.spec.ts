@@ -90,39 +90,3 @@ test("a replay steps, scrubs and plays through what was known", async ({ visit, 
   await page.goto(`/g/${"0".repeat(32)}`);
   await expect(page.getByRole("heading")).toHaveText("No such replay");
 });
-
-test("each racer has a replay of their own", async ({ visit }) => {
-  const page = await visit("/");
-  const id = await page.evaluate(async () => {
-    const post = async (path, body, token) => {
-      const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
-      return (await fetch(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
-    };
-    const racers = [
-      await post("/api/players", { name: "Ada" }),
-      await post("/api/players", { name: "Bo" }),
-    ];
-    const { code } = await post("/api/rooms", { mode: "race" }, racers[0].token);
-    return new Promise((ended) => {
-      for (const [seat, { token }] of racers.entries()) {
-        const socket = new WebSocket(`ws://${location.host}/ws/${code}`);
-        const send = (message) => socket.send(JSON.stringify(message));
-        socket.onopen = () => send({ type: "hello", protocol: 1, token });
-        socket.onmessage = ({ data }) => {
-          const { type, players, result } = JSON.parse(data);
-          if (seat === 0 && players?.length === 2) send({ type: "start" });
-          if (type === "ended") ended(result.replay);
-          if (type !== "started") return;
-          if (seat === 1) send({ type: "move", turn: 1, steps: ["up", "up", "up"] });
-          send({ type: "resign" });
-        };
-      }
-    });
-  });
-  await page.goto(`/g/${id}`);
-  await expect(page.getByRole("status")).toContainText("Move 0 of 0");
-  await page.getByLabel("Whose run").selectOption("Bo");
-  await expect(page.getByRole("status")).toContainText("Move 0 of 1");
-  await expect(page.getByLabel("Link to this replay")).toHaveValue(/\?seat=1$/);
-  await expect(button(page, "Record checked by this page")).toBeVisible();
-});

@@ -1,29 +1,16 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { PHONE, test } from "./fixtures";
+import { audit as auditPage, DARK_DESKTOP, LIGHT_PHONE } from "./audit";
+import { test } from "./fixtures";
 import { begin, openReplay, resign, tamper } from "./people";
 import { button, createRoom, playTurn, seatToMove, typeCode } from "./player";
 
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-// Contrast depends on the theme and target size on the device, so two passes cover both.
-for (const [name, device] of [
-  ["light, on a phone", { ...PHONE, colorScheme: "light" }],
-  ["dark, on a desktop", { colorScheme: "dark" }],
-]) {
-  test(`no screen breaks WCAG 2.2 AA: ${name}`, async ({ visit }) => {
+for (const [name, options] of Object.entries({ phone: LIGHT_PHONE, desktop: DARK_DESKTOP })) {
+  test(`no screen of a duel breaks WCAG 2.2 AA on a ${name}`, async ({ visit }) => {
     test.slow();
-    const options = { ...device, reducedMotion: "reduce" };
     const page = await visit("/", options);
     const audit = async (screen, landmark, on = page) => {
       await expect(landmark).toBeVisible();
-      const axe = new AxeBuilder({ page: on }).setLegacyMode().withTags(WCAG_22_AA);
-      const found = (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-      );
-      expect.soft(found, screen).toEqual([]);
-      if (process.env.SHOTS)
-        await on.screenshot({ path: `${process.env.SHOTS}/${device.colorScheme}-${screen}.png` });
+      await auditPage(on, screen);
     };
     const auditSheet = async (screen, opener) => {
       await opener.click();
@@ -63,7 +50,7 @@ for (const [name, device] of [
     await expect(watcher.getByRole("timer")).toBeVisible();
     await button(page, "React and share").click();
     await button(page, "Ouch!").click();
-    await audit("watching", watcher.getByText("its game has begun"), watcher);
+    await audit("watching", watcher.getByText("game has begun"), watcher);
 
     await resign(other);
     await button(other, "Rematch").click();

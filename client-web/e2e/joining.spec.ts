@@ -113,7 +113,7 @@ test("a latecomer is told that the game has begun, or is over", async ({ visit }
   const pages = await meet(visit);
   await begin(pages);
   const late = await visit(pages[0].url());
-  await expect(late.getByText("This room is full and its game has begun")).toBeVisible();
+  await expect(late.getByText("This room’s game has begun")).toBeVisible();
   await resign(pages[0]);
   await late.reload();
   await expect(late.getByText("This room’s game is over.")).toBeVisible();

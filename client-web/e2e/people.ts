@@ -26,6 +26,11 @@ export async function resign(page) {
   await expect(page.locator(".fairness")).toBeVisible();
 }
 
+export async function giveUp(page) {
+  await button(page, "Give up").click();
+  await button(page, "Yes, give up").click();
+}
+
 export async function openReplay(page) {
   await page.getByRole("link", { name: "Replay" }).click();
   await expect(page.getByRole("slider")).toBeVisible();

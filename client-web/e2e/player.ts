@@ -41,9 +41,7 @@ export async function createRoomWith(page, options) {
 
 /** Starts a practice game on the maze of a seed. */
 export async function startPractice(visit, seed, options) {
-  const page = await visit("/", options);
-  await createRoomWith(page, { mode: "practice", seed });
-  await button(page, "I’m ready").click();
+  const page = await visit(`/practice?seed=${seed}`, options);
   await expect(headline(page)).toHaveText("Your turn");
   return page;
 }
@@ -162,6 +160,18 @@ export async function playTurn(pages, { doubleChance = false } = {}) {
     await page.keyboard.press("Enter");
   }
   for (const each of pages) await expect(turns(each)).toHaveCount(played + 1);
+}
+
+/** Walks round the known walls until the flag is reached, and returns the number of moves. */
+export async function escapeMaze(page) {
+  for (let moves = await turns(page).count(); ; moves++) {
+    const route = await routeAhead(page, 0, 3);
+    if (route.length === 0) return moves;
+    await walk(
+      page,
+      route.map(({ step }) => step),
+    );
+  }
 }
 
 export async function expectNoScrolling(page) {

@@ -5,6 +5,29 @@
  */
 export type Cell = [number, number];
 
+/**
+ * The reply of `GET /api/classic`. The run goes from `[0,0]` to the opposite corner.
+ */
+export type ClassicMaze = { size: number, seed: string, 
+/**
+ * The inner walls.
+ */
+walls: Array<Edge>, 
+/**
+ * Runs under different versions cannot be compared.
+ */
+rules_version: number, };
+
+/**
+ * `POST /api/classic/results`. Blocked attempts are not steps.
+ */
+export type ClassicRun = { size: number, seed: string, steps: Array<Step>, };
+
+/**
+ * The reply of `POST /api/classic/results`.
+ */
+export type ClassicScore = { steps: number, shortest_route: number, extra_steps: number, };
+
 export type ClientMessage = { "type": "hello" } & Hello | { "type": "ready" } | { "type": "start" } & Start | { "type": "move" } & Move | { "type": "resign" } | { "type": "claim" } | { "type": "ping" } | { "type": "leave" } | { "type": "remove", player: string, } | { "type": "set_clock", move_seconds: number, } | { "type": "rematch" } | { "type": "react", reaction: Reaction, };
 
 export type Clock = { remaining_ms: number, 
@@ -16,6 +39,33 @@ running: boolean,
  * Whether an outage has reset this clock since the last turn ended.
  */
 interrupted: boolean, };
+
+/**
+ * The reply of `GET /api/daily`.
+ */
+export type Daily = { 
+/**
+ * Days since 1970, UTC.
+ */
+day: number, next_in_seconds: number, 
+/**
+ * The player's first attempt that day, which is the one that counts.
+ */
+attempt: DailyAttempt | null, 
+/**
+ * Everyone's scores, by rising `moves`. Empty until the player's own attempt has ended.
+ */
+spread: Array<Tally>, };
+
+export type DailyAttempt = { 
+/**
+ * The code of its room.
+ */
+code: string, ended: boolean, 
+/**
+ * Null unless the player escaped.
+ */
+score: Score | null, };
 
 /**
  * The two cells that an edge parts, the lesser first.
@@ -131,6 +181,15 @@ rematch: boolean,
  */
 forfeit_in_ms: number | null, };
 
+/**
+ * The reply of `GET /api/practice/best`.
+ */
+export type PracticeBest = { 
+/**
+ * Null until the player has escaped from this maze in practice.
+ */
+best: Score | null, };
+
 export type Reaction = "good_luck" | "nice" | "ouch" | "wow" | "good_game";
 
 export type Reason = "goal" | "resigned" | "left" | "abandoned" | "time_limit";
@@ -177,7 +236,11 @@ seed?: string,
 /**
  * Races: 1 to 3600, 900 by default.
  */
-time_limit_seconds?: number, };
+time_limit_seconds?: number, 
+/**
+ * Practice: play today's maze.
+ */
+daily?: boolean, };
 
 /**
  * The reply of `GET /api/rooms/CODE`.
@@ -185,6 +248,11 @@ time_limit_seconds?: number, };
 export type RoomSummary = { code: string, mode: Mode, phase: Phase, players: Array<Player>, settings: Settings, };
 
 export type Roster = { players: Array<Player>, spectators: number, settings: Settings, };
+
+/**
+ * Fewer moves is better, and then fewer walls.
+ */
+export type Score = { moves: number, walls_hit: number, };
 
 export type ServerMessage = { "type": "state" } & State | { "type": "roster" } & Roster | { "type": "started", seq: number, game: Game, } | { "type": "moved" } & Moved | { "type": "timed_out" } & TimedOut | { "type": "resumed", clock: Clock, } | { "type": "standings", standings: Array<Standing>, } | { "type": "ended", seq: number, result: GameResult, } | { "type": "reacted", seat: number, reaction: Reaction, } | { "type": "pong", clock: Clock | null, } | { "type": "error" } & Refusal;
 
@@ -200,7 +268,11 @@ time_limit_seconds: number | null,
 /**
  * Whether somebody typed the seed, and so may know the maze.
  */
-known_maze: boolean, };
+known_maze: boolean, 
+/**
+ * For a daily maze, its day: days since 1970, UTC.
+ */
+daily: number | null, };
 
 export type Standing = { seat: number, finished: boolean, resigned: boolean, moves: number, walls_hit: number, };
 
@@ -227,6 +299,12 @@ standings: Array<Standing>, result: GameResult | null,
 build: string, };
 
 export type Step = "up" | "left" | "down" | "right";
+
+export type Tally = { 
+/**
+ * Null for those who gave up.
+ */
+moves: number | null, players: number, };
 
 export type TimedOut = { seq: number, turn: number, seat: number, next: Turn | null, };
 

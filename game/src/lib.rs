@@ -2,6 +2,7 @@
 
 mod board;
 pub mod bot;
+mod classic;
 mod countdown;
 mod event;
 mod grid;
@@ -15,6 +16,7 @@ mod view;
 
 pub use self::{
     board::Board,
+    classic::Classic,
     event::{CorruptLog, Event, Opening},
     grid::EdgeSet,
     maze::Maze,
@@ -27,5 +29,8 @@ pub use self::{
 
 /// Milliseconds on a clock that only runs forward, from any origin.
 pub type Millis = u64;
+
+/// Days since 1970, UTC.
+pub type Day = u32;
 
 pub type PlayerId = uuid::Uuid;

@@ -142,7 +142,12 @@ impl Play {
         (self.ending.is_some() && self.anyone_moved).then_some(self.secret.id)
     }
 
-    /// The only way out for the secrets, and it opens only after the end.
+    /// Like `result`, this opens only after the end.
+    pub fn seed(&self) -> Option<&str> {
+        self.ending.map(|_| self.secret.seed.as_str())
+    }
+
+    /// The way out for the secrets, which opens only after the end.
     pub fn result(&self) -> Option<GameResult> {
         let Ending { winner, reason } = self.ending?;
         Some(GameResult {

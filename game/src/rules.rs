@@ -4,6 +4,9 @@ use std::ops::RangeInclusive;
 
 use memory_maze_protocol::{ErrorCode, Mode, Refusal, RoomRequest, Settings, Start};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::Day;
 
 const DEFAULT_MOVE_SECONDS: i64 = 45;
 const DEFAULT_TIME_LIMIT_SECONDS: i64 = 900;
@@ -22,6 +25,7 @@ pub enum Rules {
 pub enum Source {
     Random,
     Typed(Seed),
+    Daily { day: Day, seed: Seed },
 }
 
 /// Trimmed, with 1 to 64 characters.
@@ -52,15 +56,20 @@ impl Source {
     pub(crate) fn seed(&self) -> Option<&str> {
         match self {
             Self::Random => None,
-            Self::Typed(seed) => Some(seed.as_str()),
+            Self::Typed(seed) | Self::Daily { seed, .. } => Some(seed.as_str()),
         }
     }
 }
 
 impl Rules {
+    /// A request for the daily maze is checked here, and its rules then come from `daily`.
     pub fn new(request: &RoomRequest) -> Result<Self, Refusal> {
-        let RoomRequest { mode, move_seconds, seed, time_limit_seconds } = request;
+        let RoomRequest { mode, move_seconds, seed, time_limit_seconds, daily } = request;
         let misplaced = [
+            (
+                *daily == Some(true) && (*mode != Mode::Practice || seed.is_some()),
+                "The daily maze is practice, and takes no `seed`.",
+            ),
             (move_seconds.is_some() && *mode != Mode::Duel, "Only a duel takes `move_seconds`."),
             (seed.is_some() && *mode == Mode::Duel, "A duel takes no `seed`: its maze is secret."),
             (
@@ -79,6 +88,16 @@ impl Rules {
                 Self::race(source, time_limit_seconds.unwrap_or(DEFAULT_TIME_LIMIT_SECONDS))?
             }
         })
+    }
+
+    /// The day's practice maze, which nobody can work out without the server's `secret`.
+    pub fn daily(day: Day, secret: &[u8]) -> Self {
+        let digest = Sha256::new_with_prefix(secret).chain_update(day.to_be_bytes()).finalize();
+        Self::Practice { source: Source::Daily { day, seed: Seed(hex::encode(&digest[..16])) } }
+    }
+
+    pub fn day(&self) -> Option<Day> {
+        if let Source::Daily { day, .. } = self.source() { Some(*day) } else { None }
     }
 
     pub(crate) fn duel(move_seconds: i64) -> Result<Self, Refusal> {
@@ -147,7 +166,7 @@ impl Rules {
             Self::Race { time_limit_seconds, .. } => (None, Some(time_limit_seconds)),
         };
         let known_maze = matches!(self.source(), Source::Typed(_));
-        Settings { move_seconds, time_limit_seconds, known_maze }
+        Settings { move_seconds, time_limit_seconds, known_maze, daily: self.day() }
     }
 }
 

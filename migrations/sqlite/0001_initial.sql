@@ -53,3 +53,33 @@ CREATE TABLE games (
     record BLOB NOT NULL
 ) STRICT;
 CREATE INDEX games_by_end ON games (ended_at);
+
+-- Random keys that the server makes on first use.
+CREATE TABLE secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL) STRICT, WITHOUT ROWID;
+
+CREATE TABLE practice_bests (
+    player BLOB NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- As UTF-8, since a seed may hold any character and PostgreSQL's text may not.
+    seed BLOB NOT NULL,
+    moves INTEGER NOT NULL,
+    walls_hit INTEGER NOT NULL,
+    PRIMARY KEY (player, seed)
+) STRICT, WITHOUT ROWID;
+
+-- Each player's first attempt at a day's maze.
+CREATE TABLE daily_attempts (
+    player BLOB NOT NULL REFERENCES players ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    code TEXT NOT NULL,
+    -- Null while under way, and 0 for a player who gave up.
+    moves INTEGER,
+    walls_hit INTEGER,
+    PRIMARY KEY (player, day)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE daily_spread (
+    day INTEGER NOT NULL,
+    moves INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (day, moves)
+) STRICT, WITHOUT ROWID;

@@ -40,11 +40,13 @@ pub struct RoomRequest {
     pub seed: Option<String>,
     /// Races: 1 to 3600, 900 by default.
     pub time_limit_seconds: Option<i64>,
+    /// Practice: play today's maze.
+    pub daily: Option<bool>,
 }
 
 impl RoomRequest {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, move_seconds: None, seed: None, time_limit_seconds: None }
+        Self { mode, move_seconds: None, seed: None, time_limit_seconds: None, daily: None }
     }
 }
 

@@ -8,10 +8,11 @@ mod error;
 mod http;
 mod room;
 mod server;
+mod solo;
 #[cfg(test)]
 mod typescript;
 
-pub use self::{board::*, client::*, error::*, http::*, room::*, server::*};
+pub use self::{board::*, client::*, error::*, http::*, room::*, server::*, solo::*};
 
 /// The number that a client sends in `hello`.
 pub const VERSION: u32 = 1;

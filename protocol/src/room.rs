@@ -29,6 +29,8 @@ pub struct Settings {
     pub time_limit_seconds: Option<u32>,
     /// Whether somebody typed the seed, and so may know the maze.
     pub known_maze: bool,
+    /// For a daily maze, its day: days since 1970, UTC.
+    pub daily: Option<u32>,
 }
 
 /// A seated player. Seat 0 is the host.

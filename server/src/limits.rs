@@ -19,7 +19,7 @@ pub const HEADER_BYTES: usize = 64 * 1024;
 pub const BODY_BYTES: usize = 256 * 1024;
 /// For each of a request's headers, its body and a socket's `hello`.
 pub const TIME_TO_SEND: Duration = Duration::from_secs(10);
-pub const OPEN_ROOMS_A_GUEST: u32 = 50;
+pub const OPEN_ROOMS_A_GUEST: u32 = 200;
 pub const SPECTATORS_A_ROOM: usize = 2000;
 pub const SOCKETS_A_SEAT: usize = 8;
 /// What may wait to be sent to one socket, beyond the message in hand.

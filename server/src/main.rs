@@ -3,6 +3,8 @@ use std::{io::IsTerminal, process::ExitCode};
 use anyhow::Result;
 use clap::Parser;
 use memory_maze::{Config, Server};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 /// A race through a maze that nobody can see. With no arguments, serves the game.
 #[derive(Parser)]
@@ -25,7 +27,9 @@ fn main() -> ExitCode {
 #[tokio::main]
 async fn serve(config: Config) -> Result<()> {
     let stderr = std::io::stderr;
-    tracing_subscriber::fmt().with_writer(stderr).with_ansi(stderr().is_terminal()).init();
+    let ours = Targets::new().with_default(Level::WARN).with_target("memory_maze", Level::INFO);
+    let lines = tracing_subscriber::fmt().with_writer(stderr).with_ansi(stderr().is_terminal());
+    lines.finish().with(ours).init();
     let stop = stop_signal()?;
     let server = Server::bind(config).await?;
     println!("Play at http://{}", server.address()?);

@@ -8,7 +8,7 @@ use crate::{
     app::App,
     code::Code,
     room,
-    store::{Unavailable, players, rooms},
+    store::{Unavailable, clock, players, rooms},
 };
 
 const INTERVAL: Duration = Duration::from_secs(60);
@@ -25,7 +25,7 @@ pub async fn run(app: Arc<App>) {
 }
 
 async fn sweep(app: &Arc<App>) -> Result<(), Unavailable> {
-    app.store.write(rooms::tick_service_clock).await?;
+    app.store.write(clock::tick_service_clock).await?;
     while app.store.write(|db| players::delete_expired(db, BATCH)).await? > 0 {}
     loop {
         let codes = app.store.write(|db| rooms::take_expired(db, BATCH)).await?;

@@ -15,7 +15,7 @@ export class Refused extends Error implements Refusal {
 export async function request<T>(
   method: string,
   path: string,
-  { body, token }: { body?: unknown; token?: string } = {},
+  { body, token }: { body?: unknown; token?: string | null } = {},
 ): Promise<T> {
   const headers = new Headers();
   if (body) headers.set("Content-Type", "application/json");

@@ -2,7 +2,7 @@ import type { Guest } from "../protocol";
 import { Refused, request } from "./api";
 import { load, save } from "./storage";
 
-const storedToken = (): string | null => load<string>("token");
+export const storedToken = (): string | null => load<string>("token");
 
 /** This browser's token. A guest is made only once one is needed. */
 export async function guestToken(): Promise<string> {

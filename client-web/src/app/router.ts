@@ -15,8 +15,9 @@ export function pathOf(url: URL): string {
   return url.pathname.slice(root.pathname.length);
 }
 
-export function navigate(url: string): void {
-  if (url !== location.href) history.pushState(null, "", url);
+/** With `replace`, the back button skips the screen that is being left. */
+export function navigate(url: string, { replace = false } = {}): void {
+  if (url !== location.href) history[replace ? "replaceState" : "pushState"](null, "", url);
   address.value = new URL(url);
   scrollTo(0, 0);
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { GuideScreen } from "../screens/GuideScreen";
 import { Home } from "../screens/Home";
+import { PracticeScreen } from "../screens/PracticeScreen";
 import { lazy } from "./lazy";
 
 export interface ScreenProps {
@@ -16,5 +17,8 @@ export const routes: [RegExp, Screen][] = [
   [/^$/, Home],
   [/^r\/([^/]+)\/?$/, lazy(async () => (await import("../screens/Room")).RoomScreen)],
   [/^g\/([^/]+)\/?$/, lazy(async () => (await import("../screens/ReplayScreen")).ReplayScreen)],
+  [/^practice\/?$/, PracticeScreen],
+  [/^daily\/?$/, lazy(async () => (await import("../screens/DailyScreen")).DailyScreen)],
+  [/^classic\/?$/, lazy(async () => (await import("../screens/ClassicScreen")).ClassicScreen)],
   [/^guide\/?$/, GuideScreen],
 ];

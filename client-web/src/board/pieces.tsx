@@ -66,13 +66,19 @@ export function Pawns({ pawns }: { pawns: readonly Piece[] }): JSX.Element {
   );
 }
 
-/** A flag that bears the shape of the pawn that must reach it. */
+/** A flag that bears the shape of the pawn that must reach it, or the classic maze's diamond. */
 export function Goal({ shape, cell, covered }: Piece & { covered: boolean }): JSX.Element {
   return (
     <g class={`goal ${shape} ${covered ? "covered" : ""}`} transform={at(cell)}>
       <rect x="-45" y="-45" width="90" height="90" rx="12" />
-      <path class="goal-flag" d="M-24 32V-29H29L20-9.5L29 10H-24" />
-      <path class="pawn-eye" d={OUTLINES[shape]} transform="translate(-3 -9) scale(.42)" />
+      {shape === "diamond" ? (
+        <path class="goal-gem" d={OUTLINES.diamond} />
+      ) : (
+        <>
+          <path class="goal-flag" d="M-24 32V-29H29L20-9.5L29 10H-24" />
+          <path class="pawn-eye" d={OUTLINES[shape]} transform="translate(-3 -9) scale(.42)" />
+        </>
+      )}
     </g>
   );
 }

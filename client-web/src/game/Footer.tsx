@@ -1,12 +1,18 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { practiceUrl } from "../app/rooms";
 import { WALLS } from "../maze/grid";
+import { ChooseMaze } from "../practice/ChooseMaze";
 import type { Game } from "../protocol";
+import { Standings } from "../race/Standings";
+import type { Room } from "../room/fold";
 import { Social } from "../room/Social";
 import type { RoomView } from "../room/view";
 import { muted } from "../sound";
 import { text } from "../text";
+import { Icon } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
 import { showExplored } from "./explored";
 import { GameIcon, type GameIconName } from "./GameIcon";
 
@@ -24,13 +30,23 @@ export function Footer({ game, ...view }: RoomView & { game: Game }): JSX.Elemen
   );
 
   // Cancelling takes the place of "Resign", so a double tap never resigns.
-  const toggle = confirming ? text.game.keepPlaying : text.game.resign;
+  const [resign, confirm] =
+    room.mode === "duel"
+      ? [text.game.resign, text.game.confirmResign]
+      : [text.solo.giveUp, text.solo.confirmGiveUp];
+  const toggle = confirming ? text.game.keepPlaying : resign;
+  const seed = room.result?.seed;
   return (
     <div class="game-footer soft">
       {confirming ? (
-        action(text.game.confirmResign, () => send({ type: "resign" }), "grave")
+        action(confirm, () => send({ type: "resign" }), "grave")
       ) : (
         <div class="tools">
+          {seed && room.mode !== "practice" && (
+            <a class="button quiet leading" href={practiceUrl(seed)}>
+              {text.solo.practise}
+            </a>
+          )}
           {!room.result && (
             <>
               <span class="wall-count">
@@ -48,10 +64,34 @@ export function Footer({ game, ...view }: RoomView & { game: Game }): JSX.Elemen
           )}
           <Switch label={text.game.mute} of={muted} on="muted" off="sound" />
           {room.mode === "duel" && <Social {...view} />}
+          {room.mode === "race" && playing && <OpenStandings room={room} />}
+          {room.mode === "practice" && room.settings.daily === null && <ChooseMaze seed={seed} />}
         </div>
       )}
       {playing && action(toggle, () => setAsked(!asked), "quiet")}
     </div>
+  );
+}
+
+function OpenStandings({ room }: { room: Room }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="switch open-standings"
+        title={text.race.standings}
+        aria-label={text.race.standings}
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="ranks" />
+      </button>
+      {open && (
+        <Sheet title={text.race.standings} onClose={() => setOpen(false)}>
+          <Standings room={room} />
+        </Sheet>
+      )}
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { walksOf } from "../maze/history";
 import type { Game } from "../protocol";
+import { Standings } from "../race/Standings";
 import { AfterGame } from "../reveal/AfterGame";
 import type { RoomView } from "../room/view";
 import { text } from "../text";
@@ -34,7 +35,7 @@ export function GameView({ game: whole, ...view }: RoomView & { game: Game }): J
   usePlanKeys(planner, focusBoard);
   useSounds(room, game);
   return (
-    <div class="game">
+    <div class={`game ${room.mode} ${game.turn ? "" : "resting"}`}>
       <h1 class="unseen">{text.game.title}</h1>
       <Scoreboard room={room} game={game} live={view.live} />
       <Status {...view} game={game} note={planner?.note ?? null} paths={paths} />
@@ -56,6 +57,7 @@ export function GameView({ game: whole, ...view }: RoomView & { game: Game }): J
       )}
       <Narration game={game} lastWalk={lastWalk} plan={planner?.plan} paths={paths} />
       <MoveList room={room} walks={walks} paths={paths} />
+      {room.mode === "race" && <Standings room={room} />}
       <Footer {...view} game={game} />
     </div>
   );

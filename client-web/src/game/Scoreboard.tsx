@@ -29,8 +29,22 @@ export function Scoreboard({ room, game, live }: ScoreboardProps): JSX.Element {
           mine={game.turn?.seat === room.you}
         />
       )}
-      {room.mode === "duel" && <Side room={room} game={game} seat={1} />}
+      {room.mode === "duel" ? <Side room={room} game={game} seat={1} /> : <Tally game={game} />}
     </div>
+  );
+}
+
+function Tally({ game }: { game: Game }): JSX.Element {
+  const [moves, walls] = [game.history.length, game.walls.length];
+  return (
+    <p class="tally">
+      <span>
+        <b>{moves}</b> {text.solo.moves(moves)}
+      </span>{" "}
+      <span>
+        <b>{walls}</b> {text.solo.walls(walls)}
+      </span>
+    </p>
   );
 }
 
@@ -58,7 +72,14 @@ function Side({ room, game, seat }: { room: Room; game: Game; seat: number }): J
             </span>
           ))}
         </span>
-        {seat === room.you && <span class="side-note">{text.room.you}</span>}
+        {seat === room.you && room.mode === "duel" && (
+          <span class="side-note">{text.room.you}</span>
+        )}
+        {room.mode === "race" && room.settings.known_maze && (
+          <span class="side-note" title={text.race.knownMaze}>
+            {text.race.known}
+          </span>
+        )}
         {room.players[seat]?.connected === false && (
           <span class="side-note away">{text.room.away}</span>
         )}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import type { Game, GameResult } from "../protocol";
+import type { Game, Turn } from "../protocol";
 import type { Room } from "../room/fold";
 import { type RoomView, who } from "../room/view";
 import { text } from "../text";
 import { useCountdown } from "../ui/useCountdown";
+import { duelOutcome, type Outcome, soloOutcome } from "./outcome";
 import type { Note } from "./usePlanner";
 
 interface StatusProps extends RoomView {
@@ -14,9 +15,7 @@ interface StatusProps extends RoomView {
 
 /** Whose turn it is and what just happened, or how the game ended. */
 export function Status({ room, live, send, game, note, paths }: StatusProps): JSX.Element {
-  const [headline, detail] = room.result
-    ? outcome(room, room.result)
-    : [turnLine(room, game), news(room, game)];
+  const [headline, detail] = linesFor(room, game);
   const duelling = room.mode === "duel" && room.you !== null && !room.result;
   const opponent = duelling ? room.players.find((_, seat) => seat !== room.you) : undefined;
   const forfeit = opponent?.forfeit_in_ms ?? null;
@@ -60,8 +59,13 @@ export function Status({ room, live, send, game, note, paths }: StatusProps): JS
   );
 }
 
-function turnLine(room: Room, { turn }: Game): string {
-  if (!turn) return text.game.waiting;
+function linesFor(room: Room, game: Game): Outcome {
+  if (game.turn) return [turnLine(room, game.turn), news(room, game)];
+  if (room.mode !== "duel") return soloOutcome(room);
+  return room.result ? duelOutcome(room, room.result) : ["", news(room, game)];
+}
+
+function turnLine(room: Room, turn: Turn): string {
   const mover = who(room, turn.seat);
   if (mover === null) return text.game.yourTurn;
   return room.players[turn.seat]?.connected ? text.game.turnOf(mover) : text.game.waitingFor(mover);
@@ -70,14 +74,9 @@ function turnLine(room: Room, { turn }: Game): string {
 function news(room: Room, { clock, history, turn }: Game): string {
   if (clock?.interrupted) return text.game.interrupted;
   const last = history.at(-1);
-  if (!last) return turn && room.mode === "duel" ? text.game.coinFlip(who(room, turn.seat)) : "";
+  if (!last && room.mode !== "duel") return text.solo.findTheFlag;
+  if (!last) return turn ? text.game.coinFlip(who(room, turn.seat)) : "";
   const mover = who(room, last.seat);
   if (last.type === "timed_out") return text.game.timedOut(mover);
   return last.wall ? text.game.hitWall(mover) : text.game.walked(mover, last.walked.length);
-}
-
-function outcome(room: Room, { winner, reason }: GameResult): [string, string] {
-  if (winner === null) return [text.result.noWinner, text.result.reason(reason, null, null)];
-  const victor = who(room, winner);
-  return [text.result.won(victor), text.result.reason(reason, victor, who(room, 1 - winner))];
 }

@@ -1,18 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Step } from "../protocol";
+import { STEP_KEYS } from "../maze/keys";
 import type { Planner } from "./usePlanner";
-
-/** By position, so that WASD is the same four keys on every layout. */
-const STEP_KEYS: Record<string, Step> = {
-  ArrowUp: "up",
-  ArrowLeft: "left",
-  ArrowDown: "down",
-  ArrowRight: "right",
-  KeyW: "up",
-  KeyA: "left",
-  KeyS: "down",
-  KeyD: "right",
-};
 
 /** Lets the keyboard plan from anywhere on the page, other than a text field. */
 export function usePlanKeys(planner: Planner | null, focusBoard: () => void): void {
@@ -35,7 +23,7 @@ function actionFor(event: KeyboardEvent, planner: Planner): (() => void) | undef
   const within = (selector: string): boolean =>
     event.target instanceof Element && event.target.closest(selector) !== null;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (within("input, textarea, select, .moves:focus-visible")) return;
+  if (within("input, textarea, select, :is(.moves, .standings):focus-visible")) return;
   // An open menu has the keys, Escape above all.
   if (event.defaultPrevented || document.querySelector("dialog[open], :popover-open")) return;
 

@@ -1,6 +1,7 @@
 import "./replay.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { practiceUrl } from "../app/rooms";
 import { navigate, urlOf } from "../app/router";
 import { Token } from "../board/pieces";
 import { WALLS } from "../maze/grid";
@@ -62,6 +63,11 @@ export function ReplayView({ replay }: { replay: Replay }): JSX.Element {
         <ShareLink label={text.replay.link} url={replayUrl(id, mode, replay.seat)} />
         <p class="replay-options soft">
           {text.replay.played(new Date(replay.ended_at * 1000))}
+          {result.seed && (
+            <a class="button quiet" href={practiceUrl(result.seed)}>
+              {text.solo.practise}
+            </a>
+          )}
           {recalled && (
             <a class="button quiet" href={urlOf(`r/${recalled.code}`)}>
               {text.replay.back}

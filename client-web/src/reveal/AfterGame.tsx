@@ -2,6 +2,7 @@ import "./reveal.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { urlOf } from "../app/router";
+import { Best, NextRun } from "../practice/AfterPractice";
 import type { Game, GameResult } from "../protocol";
 import { replayUrl } from "../replay/link";
 import type { RoomView } from "../room/view";
@@ -24,24 +25,46 @@ export function AfterGame({ game, result, ...view }: AfterGameProps): JSX.Elemen
     const timer = setTimeout(() => setSettled(true), SETTLE_MS);
     return () => clearTimeout(timer);
   }, []);
+  // The first racer still here takes over from a host who has gone.
+  const hosting = room.players.findIndex(({ connected }) => connected) === room.you;
   return (
     <div class={settled ? "after" : "after settling"}>
       <Legend game={game} result={result} />
       <Fairness mode={room.mode} game={game} result={result} seen={seenInRoom(room)} />
       <div class="after-actions">
         {room.mode === "duel" && room.you !== null && <Rematch {...view} seat={room.you} />}
+        {room.mode === "practice" && <NextRun room={room} />}
+        {room.mode === "race" && hosting && (
+          <button
+            type="button"
+            class="button primary"
+            disabled={!view.live}
+            onClick={() => view.send({ type: "rematch" })}
+          >
+            {text.race.again}
+          </button>
+        )}
         {result.replay && (
           <a class="button" href={replayUrl(result.replay, room.mode, room.you)}>
             <Icon name="play" />
             {text.result.replay}
           </a>
         )}
-        <a class="button square" href={urlOf("")} aria-label={text.app.home} title={text.app.home}>
-          <Icon name="home" />
-        </a>
+        {room.mode !== "practice" && (
+          <a
+            class="button square"
+            href={urlOf("")}
+            aria-label={text.app.home}
+            title={text.app.home}
+          >
+            <Icon name="home" />
+          </a>
+        )}
       </div>
       <p class="after-news soft" aria-live="polite">
         {room.mode === "duel" && rematchNews(view)}
+        {room.mode === "race" && !hosting && text.race.hostDecides}
+        {room.mode === "practice" && result.seed && <Best seed={result.seed} />}
       </p>
     </div>
   );

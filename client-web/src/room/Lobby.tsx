@@ -1,18 +1,23 @@
 import type { JSX } from "preact";
 import { navigate, urlOf } from "../app/router";
 import { Rules } from "../guide/Rules";
+import { RaceIntro, RaceSetup } from "../race/RaceSetup";
 import { text } from "../text";
 import { ShareLink } from "../ui/ShareLink";
 import { useTitle } from "../ui/useTitle";
+import { DurationChoice } from "./DurationChoice";
 import { Seats } from "./Seats";
 import type { RoomView } from "./view";
 
+const SEATS = { duel: 2, practice: 1, race: 100 };
 const CLOCKS = [10, 20, 30, 45, 60, 120, 300, 600];
 
 /** `watchOnly` is for someone who came by the watch link, and wants no seat. */
 export function Lobby({ watchOnly, ...view }: RoomView & { watchOnly: boolean }): JSX.Element {
   const { room, live, send } = view;
   const me = room.you === null ? undefined : room.players[room.you];
+  const race = room.mode === "race";
+  const invite = urlOf(`r/${room.code}`);
   const called = me && !me.ready && room.players.some(({ ready }) => ready);
   useTitle(called ? text.lobby.called : text.lobby.tab(room.code, room.players.length));
 
@@ -30,10 +35,12 @@ export function Lobby({ watchOnly, ...view }: RoomView & { watchOnly: boolean })
             <span key={index}>{letter}</span>
           ))}
         </p>
-        <ShareLink label={text.lobby.link} url={urlOf(`r/${room.code}`)} />
-        <Seats {...view} />
+        <ShareLink label={text.lobby.link} url={invite} />
+        {!race && <Seats {...view} />}
         <ClockChoice {...view} />
-        {me ? (
+        {me && race ? (
+          <RaceSetup {...view} />
+        ) : me ? (
           <button
             type="button"
             class="button primary large"
@@ -45,6 +52,7 @@ export function Lobby({ watchOnly, ...view }: RoomView & { watchOnly: boolean })
         ) : (
           <Watching {...view} watchOnly={watchOnly} />
         )}
+        {race && <Seats {...view} />}
         <div class="lobby-foot soft">
           <span>{room.spectators > 0 && text.social.watching(room.spectators)}</span>
           <button type="button" class="button quiet" disabled={me && !live} onClick={leave}>
@@ -52,7 +60,7 @@ export function Lobby({ watchOnly, ...view }: RoomView & { watchOnly: boolean })
           </button>
         </div>
       </div>
-      <Rules />
+      {race ? <RaceIntro invite={invite} /> : <Rules />}
     </div>
   );
 }
@@ -68,32 +76,20 @@ function ClockChoice({ room, live, send }: RoomView): JSX.Element | null {
     );
   }
   return (
-    <label class="choice">
-      <span class="soft">{text.lobby.clock}</span>
-      <select
-        class="field"
-        disabled={!live}
-        value={seconds}
-        onChange={({ currentTarget }) =>
-          send({ type: "set_clock", move_seconds: Number(currentTarget.value) })
-        }
-      >
-        {[...new Set([...CLOCKS, seconds])]
-          .sort((a, b) => a - b)
-          .map((choice) => (
-            <option key={choice} value={choice}>
-              {text.lobby.duration(choice)}
-            </option>
-          ))}
-      </select>
-    </label>
+    <DurationChoice
+      label={text.lobby.clock}
+      choices={CLOCKS}
+      seconds={seconds}
+      disabled={!live}
+      onChange={(move_seconds) => send({ type: "set_clock", move_seconds })}
+    />
   );
 }
 
 function Watching(props: RoomView & { watchOnly: boolean }): JSX.Element {
   const { room, live, rejoin, watchOnly } = props;
   if (watchOnly) return <p class="callout">{text.lobby.watching}</p>;
-  if (room.mode !== "duel" || room.players.length > 1) {
+  if (room.players.length >= SEATS[room.mode]) {
     return <p class="callout">{text.lobby.full}</p>;
   }
   return (

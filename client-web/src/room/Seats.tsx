@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Token } from "../board/pieces";
-import type { Player } from "../protocol";
+import type { Mode, Player } from "../protocol";
 import { text } from "../text";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -16,6 +16,11 @@ export function Seats({ room, live, send, rejoin }: RoomView): JSX.Element {
   const me = room.you === null ? undefined : room.players[room.you];
   const unwanted = room.players.find(({ id }) => id === unwantedId);
 
+  const listed = [...room.players.entries()];
+  // In a long list, a racer's own name comes first.
+  if (room.mode === "race")
+    listed.sort(([a], [b]) => Number(b === room.you) - Number(a === room.you));
+
   function renamed(): void {
     setRenaming(false);
     pencil.current?.focus();
@@ -29,8 +34,9 @@ export function Seats({ room, live, send, rejoin }: RoomView): JSX.Element {
 
   return (
     <>
-      <ul class="seats" aria-label={text.lobby.players} aria-live="polite">
-        {room.players.map((player, seat) => (
+      {me && renaming && <NameForm name={me.name} onSaved={renamed} focused />}
+      <ul class={`seats ${room.mode}`} aria-label={text.lobby.players} aria-live="polite">
+        {listed.map(([seat, player]) => (
           <li key={player.id}>
             <Token shape={seatShape(room, seat)} />
             <bdi class="name" title={player.name}>
@@ -52,7 +58,7 @@ export function Seats({ room, live, send, rejoin }: RoomView): JSX.Element {
                 </button>
               </>
             )}
-            <Readiness player={player} />
+            <Readiness player={player} mode={room.mode} />
             {room.you === 0 && player !== me && (
               <button
                 type="button"
@@ -74,7 +80,6 @@ export function Seats({ room, live, send, rejoin }: RoomView): JSX.Element {
           </li>
         )}
       </ul>
-      {me && renaming && <NameForm name={me.name} onSaved={renamed} focused />}
       {unwanted && (
         <Sheet title={text.lobby.removeTitle} onClose={() => setUnwantedId(null)}>
           <p>{text.lobby.removeDetail(unwanted.name)}</p>
@@ -87,8 +92,9 @@ export function Seats({ room, live, send, rejoin }: RoomView): JSX.Element {
   );
 }
 
-function Readiness({ player }: { player: Player }): JSX.Element {
+function Readiness({ player, mode }: { player: Player; mode: Mode }): JSX.Element {
   if (!player.connected) return <span class="readiness soft">{text.room.away}</span>;
+  if (mode === "race") return <span class="readiness" />;
   if (!player.ready) return <span class="readiness soft">{text.lobby.notReady}</span>;
   return (
     <span class="readiness ready">

@@ -1,22 +1,23 @@
 import "./home.css";
 import type { JSX } from "preact";
 import { request } from "../app/api";
-import { requestAsGuest } from "../app/guest";
+import { openRoom } from "../app/rooms";
 import { navigate, urlOf } from "../app/router";
+import { load } from "../app/storage";
 import { Rules } from "../guide/Rules";
-import type { RoomCreated, RoomRequest, RoomSummary } from "../protocol";
+import type { RoomSummary } from "../protocol";
 import { readCode } from "../room/code";
 import { text } from "../text";
+import { Icon } from "../ui/Icon";
 import { Failure } from "../ui/Notice";
 import { TextForm } from "../ui/TextForm";
 import { useAction } from "../ui/useAction";
+import { Modes } from "./Modes";
 import { SampleBoard } from "./SampleBoard";
 
 export function Home(): JSX.Element {
-  const create = useAction(async () => {
-    const room: RoomRequest = { mode: "duel" };
-    enter(await requestAsGuest<RoomCreated>("POST", "rooms", room));
-  });
+  const duel = useAction(() => openRoom({ mode: "duel" }));
+  const unfinished = load<string>("unfinished");
   return (
     <div class="home">
       <div class="home-pitch">
@@ -27,10 +28,16 @@ export function Home(): JSX.Element {
         <SampleBoard />
       </div>
       <div class="home-actions">
-        <button type="button" class="button primary large" onClick={create.run}>
+        {unfinished && (
+          <a class="button large" href={urlOf(`r/${unfinished}`)}>
+            <Icon name="play" />
+            {text.home.resume}
+          </a>
+        )}
+        <button type="button" class="button primary large" onClick={duel.run}>
           {text.home.create}
         </button>
-        <Failure message={create.error} />
+        <Failure message={duel.error} />
         <TextForm
           label={text.home.codeLabel}
           action={text.home.join}
@@ -42,6 +49,7 @@ export function Home(): JSX.Element {
           }}
         />
       </div>
+      <Modes />
       <Rules />
     </div>
   );
@@ -52,9 +60,5 @@ async function join(typed: string): Promise<void> {
   if (!code) throw new Error(text.home.badCode);
   // Asking first keeps a mistyped code in the box, where it can be corrected.
   const room = await request<RoomSummary>("GET", `rooms/${code}`);
-  enter(room, /[?&]watch\b/.test(typed) ? "?watch" : "");
-}
-
-function enter({ code }: { code: string }, query = ""): void {
-  navigate(urlOf(`r/${code}${query}`));
+  navigate(urlOf(`r/${room.code}${/[?&]watch\b/.test(typed) ? "?watch" : ""}`));
 }

@@ -2,7 +2,9 @@ import "../room/room.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { ScreenProps } from "../app/routes";
+import { load, save } from "../app/storage";
 import { GameView } from "../game/GameView";
+import { Grandstand } from "../race/Grandstand";
 import { witness } from "../reveal/witness";
 import { Connection } from "../room/connection";
 import { Latecomer } from "../room/Latecomer";
@@ -21,6 +23,17 @@ export function RoomScreen({ id, query }: ScreenProps): JSX.Element {
   const room = connection.room.value;
   const link = connection.link.value;
   const refusal = connection.refusal.value;
+  const seated = room !== null && room.you !== null;
+  const opening = seated && room.mode === "practice" && room.phase === "lobby";
+  useEffect(() => {
+    if (opening && link === "live") connection.send({ type: "ready" });
+  }, [opening, link]);
+  useEffect(() => {
+    if (seated && room.phase === "playing") save("unfinished", room.code);
+    const over = link === "refused" || room?.phase === "ended";
+    if (over && load("unfinished") === (room?.code ?? id)) save("unfinished", null);
+  }, [seated, room?.phase, link]);
+
   if (link === "refused" && refusal) {
     const title = text.room.refusedFor[refusal.code] ?? text.room.refused;
     return <Notice title={title} detail={refusal.message} />;
@@ -43,10 +56,16 @@ export function RoomScreen({ id, query }: ScreenProps): JSX.Element {
     <>
       {!spectate && <Latecomer room={room} />}
       <Trouble connection={connection} />
-      {room.game ? (
-        <GameView key={room.game.round} {...view} game={room.game} />
+      {!room.game ? (
+        opening ? (
+          <Loading />
+        ) : (
+          <Lobby {...view} watchOnly={spectate} />
+        )
+      ) : room.mode === "race" && !seated ? (
+        <Grandstand {...view} game={room.game} />
       ) : (
-        <Lobby {...view} watchOnly={spectate} />
+        <GameView key={room.game.round} {...view} game={room.game} />
       )}
     </>
   );

@@ -10,7 +10,6 @@ export const game = {
   turnOf: (name: string): string => `${isolated(name)} is planning`,
   waitingFor: (name: string): string => `${isolated(name)} is away`,
   tab: (timeLeft: string | null, app: string): string => `${timeLeft ?? "●"} Your turn · ${app}`,
-  waiting: "Waiting for the others",
   coinFlip: (who: Who): string => `${subject(who)} won the coin flip.`,
   walked: (who: Who, steps: number): string =>
     `${subject(who)} walked ${count(steps, "step")} safely.`,

@@ -6,15 +6,20 @@ import { home } from "./home";
 import { link } from "./link";
 import { lobby } from "./lobby";
 import { plan } from "./plan";
+import { race } from "./race";
 import { replay } from "./replay";
 import { result } from "./result";
 import { room } from "./room";
 import { share } from "./share";
 import { social } from "./social";
+import { solo } from "./solo";
 
 export type { Who } from "./grammar";
 
-/** Every word that the page shows, apart from the server's own refusals. */
+/**
+ * This folder holds every word that the page shows, apart from the server's own refusals.
+ * A screen that loads on demand imports its own file, which keeps it out of the first load.
+ */
 export const text = {
   app,
   fairness,
@@ -24,9 +29,11 @@ export const text = {
   lobby,
   plan,
   guide,
+  race,
   replay,
   result,
   room,
   share,
   social,
+  solo,
 } as const;

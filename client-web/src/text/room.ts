@@ -8,7 +8,7 @@ export const room = {
     removed: "You were removed",
   } as Partial<Record<ErrorCode, string>>,
   late: {
-    playing: "This room is full and its game has begun, so you are watching.",
+    playing: "This room’s game has begun, so you are watching.",
     ended: "This room’s game is over.",
   },
   connecting: "Waiting for the server",

@@ -1,5 +1,6 @@
 export const share = {
   copy: "Copy link",
+  copyMessage: "Copy result",
   copied: "Copied",
   notCopied: "Not copied. The link is selected: copy it by hand.",
   share: "Share",

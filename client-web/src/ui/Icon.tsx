@@ -24,9 +24,16 @@ const paths = {
   previous: "M15 6l-6 6 6 6",
   next: "M9 6l6 6-6 6",
   last: "M18 5v14M6 6l6 6-6 6",
+  target: "M12 3a9 9 0 100 18 9 9 0 000-18M12 9a3 3 0 100 6 3 3 0 000-6",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  maze: "M9 4h11v16h-1M15 20H4V4h1M9 9v6h6M15 4v6",
+  ranks: "M9 20V6h6v14M3 20v-8h6M15 15h6v5H3",
 };
 
-export function Icon({ name }: { name: keyof typeof paths }): JSX.Element {
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={paths[name]} />

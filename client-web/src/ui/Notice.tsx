@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { urlOf } from "../app/router";
+import type { Refusal } from "../protocol";
 import { text } from "../text";
 import { useTitle } from "./useTitle";
 
@@ -30,6 +31,14 @@ export function LoadFailed({ detail }: { detail: string }): JSX.Element {
       </button>
     </Notice>
   );
+}
+
+/** A screen that has nothing to show yet, or never will. */
+export function Pending({ refusal, title }: { refusal?: Refusal; title?: string }): JSX.Element {
+  if (!refusal) return <Loading />;
+  const passing = ["unavailable", "rate_limited"].includes(refusal.code);
+  if (passing || !title) return <LoadFailed detail={refusal.message} />;
+  return <Notice title={title} detail={refusal.message} />;
 }
 
 export function HomeLink(): JSX.Element {

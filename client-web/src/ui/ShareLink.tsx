@@ -1,13 +1,23 @@
 import "./share.css";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { lazy } from "../app/lazy";
 import { text } from "../text";
 import { Icon } from "./Icon";
-import { QrCode } from "./QrCode";
 import { Sheet } from "./Sheet";
 
+export const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
+
+interface ShareLinkProps {
+  label: string;
+  url: string;
+  /** Words that go with the link. */
+  message?: string;
+}
+
 /** A link to hand to someone: copied, shared through the device, or scanned. */
-export function ShareLink({ label, url }: { label: string; url: string }): JSX.Element {
+export function ShareLink({ label, url, message }: ShareLinkProps): JSX.Element {
+  const whole = message ? `${message} ${url}` : url;
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "notCopied" | "notShared" | null>(null);
@@ -15,7 +25,7 @@ export function ShareLink({ label, url }: { label: string; url: string }): JSX.E
 
   function copy(button: HTMLElement): void {
     field.current?.focus();
-    field.current?.setSelectionRange(0, url.length);
+    field.current?.setSelectionRange(0, whole.length);
     // The Clipboard API is missing over plain HTTP. This works there too, and says if it did.
     const copied = document.execCommand("copy");
     setOutcome(copied ? "copied" : "notCopied");
@@ -23,7 +33,7 @@ export function ShareLink({ label, url }: { label: string; url: string }): JSX.E
   }
 
   function share(): void {
-    navigator.share({ title: text.app.name, url }).catch((error: Error) => {
+    navigator.share({ title: text.app.name, text: message, url }).catch((error: Error) => {
       if (error.name !== "AbortError") setOutcome("notShared");
     });
   }
@@ -41,7 +51,7 @@ export function ShareLink({ label, url }: { label: string; url: string }): JSX.E
         id={id}
         class="field"
         readOnly
-        value={url}
+        value={whole}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="share-actions">
@@ -52,7 +62,7 @@ export function ShareLink({ label, url }: { label: string; url: string }): JSX.E
           onBlur={() => outcome === "copied" && setOutcome(null)}
         >
           <Icon name={outcome === "copied" ? "check" : "copy"} />
-          {text.share.copy}
+          {message ? text.share.copyMessage : text.share.copy}
         </button>
         {"share" in navigator && (
           <button type="button" class="button" onClick={share}>

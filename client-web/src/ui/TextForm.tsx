@@ -6,6 +6,12 @@ import { useAction } from "./useAction";
 /** Safari ends a composition before its Enter arrives, and marks that key only by this code. */
 const IME_KEY_CODE = 229;
 
+/** Keeps the Enter that confirms composed text from submitting its form. */
+export function holdComposingEnter(event: KeyboardEvent): void {
+  const composing = event.isComposing || event.keyCode === IME_KEY_CODE;
+  if (event.key === "Enter" && composing) event.preventDefault();
+}
+
 interface TextFormProps {
   label: string;
   /** The button's label. */
@@ -52,10 +58,7 @@ export function TextForm(props: TextFormProps): JSX.Element {
         value={typed}
         aria-invalid={submit.error !== null}
         onInput={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={(event) => {
-          const composing = event.isComposing || event.keyCode === IME_KEY_CODE;
-          if (event.key === "Enter" && composing) event.preventDefault();
-        }}
+        onKeyDown={holdComposingEnter}
       />
       <button type="submit" class="button">
         {action}

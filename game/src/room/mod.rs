@@ -11,7 +11,7 @@ use memory_maze_protocol::{Mode, Phase, Seat};
 use uuid::Uuid;
 
 pub use self::apply::{Change, Notice};
-use crate::{Board, CorruptLog, Event, Millis, Opening, PlayerId, Rules, play::Play};
+use crate::{Board, CorruptLog, Day, Event, Millis, Opening, PlayerId, Rules, play::Play};
 
 #[derive(Clone, PartialEq)]
 pub struct Room {
@@ -25,6 +25,8 @@ pub struct Room {
     barred: Vec<PlayerId>,
     play: Option<Play>,
     closed: bool,
+    /// Not in the log. Until it is set, every daily maze counts as today's.
+    today: Day,
 }
 
 #[derive(Clone, PartialEq)]
@@ -65,7 +67,17 @@ impl Room {
 
     fn open(Opening { seq, round, rules, seats, barred }: Opening, now: Millis) -> Self {
         let seats = seats.into_iter().map(|(id, wins)| Occupant::new(id, wins, now)).collect();
-        Self { seq, opened_at: seq, round, rules, seats, barred, play: None, closed: false }
+        Self {
+            seq,
+            opened_at: seq,
+            round,
+            rules,
+            seats,
+            barred,
+            play: None,
+            closed: false,
+            today: 0,
+        }
     }
 
     fn lobby_log(&self) -> Vec<u8> {
@@ -103,6 +115,19 @@ impl Room {
             Some(play) if play.ending.is_none() => Phase::Playing,
             Some(_) => Phase::Ended,
         }
+    }
+
+    pub fn set_today(&mut self, today: Day) {
+        self.today = today;
+    }
+
+    /// A daily maze is its player's alone, and its seed is withheld, until its day is over.
+    pub fn is_private(&self) -> bool {
+        self.rules.day().is_some_and(|day| day >= self.today)
+    }
+
+    pub fn may_be_seen_by(&self, viewer: Option<PlayerId>) -> bool {
+        !self.is_private() || viewer.is_some_and(|player| self.seat_of(player).is_some())
     }
 
     pub fn is_closed(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What a viewer is shown, built up from their board.
 
 use memory_maze_protocol::{
-    Clock, Game, GameResult, Player, RoomSummary, Roster, Seat, Standing, State,
+    Clock, Game, GameResult, Mode, Player, RoomSummary, Roster, Score, Seat, Standing, State,
 };
 
 use super::Room;
@@ -60,7 +60,16 @@ impl Room {
     }
 
     pub fn result(&self) -> Option<GameResult> {
-        self.play.as_ref()?.result()
+        let result = self.play.as_ref()?.result()?;
+        Some(GameResult { seed: result.seed.filter(|_| !self.is_private()), ..result })
+    }
+
+    /// The seed and score of a practice run that has reached its goal. For the store alone.
+    pub fn escape(&self) -> Option<(&str, Score)> {
+        let play = self.play.as_ref().filter(|_| self.mode() == Mode::Practice)?;
+        let Standing { moves, walls_hit, .. } =
+            play.standings().pop().filter(|run| run.finished)?;
+        Some((play.seed()?, Score { moves, walls_hit }))
     }
 
     pub fn state(

@@ -1,3 +1,4 @@
+mod classic;
 mod clock;
 mod lobby;
 mod mazes;

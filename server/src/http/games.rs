@@ -5,10 +5,16 @@ use memory_maze_protocol::{ErrorCode, Replay, Seat};
 use serde::Deserialize;
 
 use super::{
-    Reply, Shared,
+    Failure, Reply, Shared,
     extract::{Query, Segment},
 };
-use crate::store::games::{self, StoredGame};
+use crate::{
+    store::{
+        games::{self, StoredGame},
+        rooms,
+    },
+    token::Caller,
+};
 
 #[derive(Deserialize)]
 pub struct Whose {
@@ -18,6 +24,7 @@ pub struct Whose {
 
 pub async fn replay(
     State(app): Shared,
+    caller: Result<Caller, Failure>,
     Segment(id): Segment,
     Query(Whose { seat }): Query<Whose>,
 ) -> Reply<Replay> {
@@ -25,6 +32,9 @@ pub async fn replay(
     let id = id.trim().parse().map_err(|_| unknown())?;
     let stored = app.store.read(move |db| games::find(db, id)).await?;
     let StoredGame { room, ended_at } = stored.ok_or_else(unknown)?;
+    if !room.may_be_seen_by(caller.ok().map(|caller| caller.id)) {
+        return Err(ErrorCode::NotFound.because(rooms::private_room().message).into());
+    }
     let players = room.players(0);
     if usize::from(seat) >= players.len() {
         return Err(ErrorCode::InvalidValue.because("Nobody sat in that seat.").into());

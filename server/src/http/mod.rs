@@ -8,6 +8,7 @@ pub mod page;
 mod players;
 mod rooms;
 mod socket;
+mod solo;
 
 use std::sync::Arc;
 
@@ -33,6 +34,10 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/rooms", post(rooms::create))
         .route("/rooms/{code}", get(rooms::show))
         .route("/games/{id}", get(games::replay))
+        .route("/practice/best", get(solo::practice_best))
+        .route("/daily", get(solo::daily))
+        .route("/classic", get(solo::classic))
+        .route("/classic/results", post(solo::score_classic))
         .fallback(async || {
             Failure::from(ErrorCode::NotFound.because("The API has no such route."))
         });

@@ -1,7 +1,8 @@
 //! Making a room, and looking at one.
 
+use anyhow::Result;
 use axum::{Extension, Json, extract::State, http::StatusCode};
-use memory_maze_game::{Event, Rules};
+use memory_maze_game::{Event, PlayerId, Rules};
 use memory_maze_protocol::{ErrorCode, RoomCreated, RoomRequest, RoomSummary};
 
 use super::{
@@ -12,7 +13,7 @@ use crate::{
     code::Code,
     limits::{OPEN_ROOMS_A_GUEST, Rate},
     room,
-    store::rooms,
+    store::{clock, rooms, scores, sql::Sql},
     token::Caller,
 };
 
@@ -22,18 +23,36 @@ pub async fn create(
     caller: Caller,
     Body(request): Body<RoomRequest>,
 ) -> Result<(StatusCode, Json<RoomCreated>), Failure> {
-    let opened = Event::open(Rules::new(&request)?, &[caller.id]);
+    let rules = Rules::new(&request)?;
     app.limits.spend(Rate::Rooms, client.address)?;
-    let created = app.store.write(move |db| {
-        let allowed = rooms::count_open(db, caller.id)? < OPEN_ROOMS_A_GUEST;
-        allowed.then(|| rooms::create(db, caller.id, &opened)).transpose()
+    let created = app.store.write(move |db| match request.daily {
+        Some(true) => open_daily(db, caller.id),
+        _ => open(db, caller.id, rules),
     });
     let code = created.await?.ok_or_else(|| {
         ErrorCode::RateLimited.because(format!(
             "You have {OPEN_ROOMS_A_GUEST} unfinished rooms. Finish one, or wait for one to expire."
         ))
     })?;
-    Ok((StatusCode::CREATED, Json(RoomCreated { code: code.to_string() })))
+    Ok((StatusCode::CREATED, Json(RoomCreated { code })))
+}
+
+/// None if the player has too many rooms already.
+fn open(db: &mut dyn Sql, player: PlayerId, rules: Rules) -> Result<Option<String>> {
+    if rooms::count_open(db, player)? >= OPEN_ROOMS_A_GUEST {
+        return Ok(None);
+    }
+    Ok(Some(rooms::create(db, player, &Event::open(rules, &[player]))?.to_string()))
+}
+
+/// While the attempt that counts is under way, there is no other to scout in.
+fn open_daily(db: &mut dyn Sql, player: PlayerId) -> Result<Option<String>> {
+    let today = clock::today(db)?;
+    if let Some(attempt) = scores::daily_attempt(db, player, today)?.filter(|first| !first.ended) {
+        return Ok(Some(attempt.code));
+    }
+    let rules = scores::daily_rules(db, today)?;
+    open(db, player, rules)
 }
 
 pub async fn show(

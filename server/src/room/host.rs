@@ -14,7 +14,9 @@ use tokio::{
     time::{self, Instant, Sleep},
 };
 
-use super::{Farewell, Heard, Visit, audience::Audience, registry::Mailbox, session::Session};
+use super::{
+    Farewell, Heard, Visit, audience::Audience, registry::Mailbox, session::Session, summary_of,
+};
 use crate::store::{
     Unavailable,
     rooms::{self, Loaded},
@@ -218,7 +220,7 @@ impl Host<'_> {
         session.audience.viewers.iter_mut().for_each(|viewer| viewer.link.flush());
         session.drop_departed(&self.mailbox.app, now);
         for reply in askers.into_iter().filter(|_| !session.room.is_closed()) {
-            let _ = reply.send(session.room.summary(self.mailbox.code.to_string(), now));
+            let _ = reply.send(summary_of(&session.room, self.mailbox.code, now));
         }
         Ok(())
     }

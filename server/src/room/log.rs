@@ -4,11 +4,7 @@ use std::mem;
 
 use memory_maze_game::{Change, CorruptLog, Event, Millis, Room};
 
-use crate::store::{
-    Store, Unavailable,
-    rooms::{self, Claim, Milestone},
-    sql::Append,
-};
+use crate::store::{Store, Unavailable, milestone::Milestone, rooms::Claim, sql::Append};
 
 pub struct Log {
     pub claim: Claim,
@@ -53,11 +49,9 @@ impl Log {
         let (claim, bytes) = (self.claim, mem::take(&mut self.pending));
         self.claim.position += bytes.len() as i64;
         let accepted = match self.milestone.take() {
-            Some(milestone) => {
-                store.write(move |db| rooms::replace_log(db, claim, &milestone, bytes)).await?
-            }
+            Some(milestone) => store.write(move |db| milestone.store(db, claim, bytes)).await?,
             None => {
-                let Claim { room, epoch, position } = claim;
+                let Claim { room, epoch, position, .. } = claim;
                 store.append(Append { room, epoch, position, bytes }).await?
             }
         };

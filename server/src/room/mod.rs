@@ -11,6 +11,7 @@ mod tests;
 
 use std::sync::Arc;
 
+use memory_maze_game::{Millis, Room};
 use memory_maze_protocol::{Refusal, RoomSummary};
 use tokio::sync::oneshot;
 
@@ -30,7 +31,7 @@ use crate::{
 enum Visit {
     Enter(Box<Newcomer>),
     /// Dropping the sender means that the room cannot say now.
-    Summarise(oneshot::Sender<RoomSummary>),
+    Summarise(oneshot::Sender<Result<RoomSummary, Refusal>>),
     /// The room's time to go unvisited is up. The sender is dropped once that is dealt with.
     Expire(oneshot::Sender<()>),
     Stop,
@@ -79,8 +80,13 @@ pub async fn summarise(app: &App, code: Code) -> Result<RoomSummary, Refusal> {
     if app.rooms.send_if_loaded(code, Visit::Summarise(reply))
         && let Ok(summary) = summary.await
     {
-        return Ok(summary);
+        return summary;
     }
     let loaded: Result<_, Unavailable> = app.store.write(move |db| rooms::load(db, code)).await;
-    Ok(loaded??.room.summary(code.to_string(), 0))
+    summary_of(&loaded??.room, code, 0)
+}
+
+fn summary_of(room: &Room, code: Code, now: Millis) -> Result<RoomSummary, Refusal> {
+    let summary = room.may_be_seen_by(None).then(|| room.summary(code.to_string(), now));
+    summary.ok_or_else(rooms::private_room)
 }

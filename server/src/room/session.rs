@@ -82,6 +82,8 @@ impl Session {
             Err(refusal.clone())
         } else if self.room.is_closed() {
             Err(rooms::closed_room())
+        } else if !self.room.may_be_seen_by(Some(player)) {
+            Err(rooms::private_room())
         } else if self.room.is_barred(player) {
             Err(audience::removed())
         } else if !plays && self.audience.spectators() >= limits::SPECTATORS_A_ROOM {

@@ -5,7 +5,7 @@ use memory_maze_game::Room;
 use uuid::Uuid;
 
 use super::{
-    players,
+    rooms,
     sql::{Sql, params},
 };
 
@@ -29,6 +29,6 @@ pub fn find(db: &mut dyn Sql, id: Uuid) -> Result<Option<StoredGame>> {
         tracing::error!("the record of game {id} is damaged");
         return Ok(None);
     };
-    players::name_seats(db, &mut room)?;
+    rooms::complete(db, &mut room)?;
     Ok(Some(StoredGame { room, ended_at }))
 }

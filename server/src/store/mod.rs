@@ -1,10 +1,14 @@
 //! Storage. Queries are plain functions over `Sql`; `Store` runs them on its own threads.
 
+pub mod clock;
 mod database;
 pub mod games;
 mod journal;
+pub mod milestone;
 pub mod players;
 pub mod rooms;
+pub mod scores;
+mod secrets;
 pub mod sql;
 mod sqlite;
 #[cfg(test)]

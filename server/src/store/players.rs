@@ -35,7 +35,6 @@ pub fn rename(db: &mut dyn Sql, player: PlayerId, name: &Name) -> Result<bool> {
     Ok(db.execute(sql, params![player, name.as_str()])? > 0)
 }
 
-/// Fills in the names, which no log holds.
 pub fn name_seats(db: &mut dyn Sql, room: &mut Room) -> Result<()> {
     for player in room.player_ids().collect::<Vec<_>>() {
         let name =

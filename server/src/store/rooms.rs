@@ -6,7 +6,7 @@ use memory_maze_protocol::{ErrorCode, Phase, Refusal};
 use uuid::Uuid;
 
 use super::{
-    games, players,
+    clock, players,
     sql::{Sql, params},
 };
 use crate::code::Code;
@@ -19,6 +19,7 @@ pub const MONTH: i64 = 31 * DAY;
 #[derive(Clone, Copy)]
 pub struct Claim {
     pub room: Uuid,
+    pub code: Code,
     pub epoch: i64,
     /// Where the next bytes go.
     pub position: i64,
@@ -29,24 +30,8 @@ pub struct Loaded {
     pub room: Room,
 }
 
-/// A change of phase, at which a snapshot replaces the room's log.
-pub struct Milestone {
-    /// None once closed.
-    phase: Option<Phase>,
-    players: Vec<PlayerId>,
-    replay: Option<Uuid>,
-}
-
-impl Milestone {
-    pub fn of(room: &Room) -> Self {
-        let phase = (!room.is_closed()).then(|| room.phase());
-        let replay = phase.and(room.replay_id());
-        Self { phase, players: room.player_ids().collect(), replay }
-    }
-}
-
 /// How a phase is stored, and how many minutes a room in it may go unvisited.
-fn stored(phase: Option<Phase>) -> (&'static str, i64) {
+pub fn stored(phase: Option<Phase>) -> (&'static str, i64) {
     match phase {
         Some(Phase::Lobby) => ("lobby", HOUR),
         Some(Phase::Playing) => ("playing", DAY),
@@ -62,6 +47,10 @@ pub fn unknown_room() -> Refusal {
 pub fn closed_room() -> Refusal {
     ErrorCode::RoomNotFound
         .because("That room has closed: everyone left, or it stood empty too long.")
+}
+
+pub fn private_room() -> Refusal {
+    ErrorCode::RoomNotFound.because("That is someone's daily maze, private until the day is over.")
 }
 
 pub fn count_open(db: &mut dyn Sql, creator: PlayerId) -> Result<u32> {
@@ -106,8 +95,16 @@ pub fn load(db: &mut dyn Sql, code: Code) -> Result<Result<Loaded, Refusal>> {
         tracing::error!("the log of room {id} is damaged");
         return Ok(Err(ErrorCode::RoomNotFound.because("That room's stored game is damaged.")));
     };
-    players::name_seats(db, &mut room)?;
-    Ok(Ok(Loaded { claim: Claim { room: id, epoch, position }, room }))
+    complete(db, &mut room)?;
+    Ok(Ok(Loaded { claim: Claim { room: id, code, epoch, position }, room }))
+}
+
+/// Fills in what no log holds.
+pub fn complete(db: &mut dyn Sql, room: &mut Room) -> Result<()> {
+    if room.is_private() {
+        room.set_today(clock::today(db)?);
+    }
+    players::name_seats(db, room)
 }
 
 /// Extends `log`, which ends at `position`, by whatever part of each run lies beyond it.
@@ -125,52 +122,12 @@ fn splice(
     Ok((log, position))
 }
 
-/// Replaces the log with `snapshot`. Returns false if the room has been taken over.
-pub fn replace_log(
-    db: &mut dyn Sql,
-    claim: Claim,
-    milestone: &Milestone,
-    snapshot: Vec<u8>,
-) -> Result<bool> {
-    let (phase, lifetime) = stored(milestone.phase);
-    let base = claim.position + snapshot.len() as i64;
-    let in_room =
-        (milestone.phase.is_some() && milestone.replay.is_none()).then(|| snapshot.clone());
-    let updated = db.execute(
-        "UPDATE rooms SET phase = $3, snapshot = $4, game = $5, base = $6,
-             expires = (SELECT minutes FROM service_clock) + $7
-         WHERE id = $1 AND epoch = $2",
-        params![claim.room, claim.epoch, phase, in_room, milestone.replay, base, lifetime],
-    )?;
-    if updated == 0 {
-        return Ok(false);
-    }
-    db.forget_log(claim.room)?;
-    if milestone.phase == Some(Phase::Playing) {
-        milestone.players.iter().try_for_each(|&player| players::keep(db, player))?;
-    }
-    if let Some(id) = milestone.replay {
-        games::insert(db, id, snapshot)?;
-    }
-    Ok(true)
-}
-
 /// Starts the wait for a room's expiry afresh.
 pub fn touch(db: &mut dyn Sql, claim: Claim, phase: Phase) -> Result<()> {
     db.execute(
         "UPDATE rooms SET expires = (SELECT minutes FROM service_clock) + $3
          WHERE id = $1 AND epoch = $2",
         params![claim.room, claim.epoch, stored(Some(phase)).1],
-    )
-    .map(drop)
-}
-
-/// Counts a minute of service, unless one was counted just now.
-pub fn tick_service_clock(db: &mut dyn Sql) -> Result<()> {
-    db.execute(
-        "UPDATE service_clock SET minutes = minutes + 1, ticked_at = (SELECT ms FROM db_time)
-         WHERE ABS((SELECT ms FROM db_time) - ticked_at) >= 59000",
-        &[],
     )
     .map(drop)
 }

@@ -2,7 +2,8 @@ use memory_maze_game::{Event, PlayerId, Room, Rules, View, bot};
 use memory_maze_protocol::{ClientMessage, ErrorCode, Mode, Phase, RoomRequest};
 
 use super::{
-    rooms::{self, Loaded, Milestone},
+    milestone::Milestone,
+    rooms::{self, Loaded},
     sql::{Append, Sql, params},
     *,
 };
@@ -31,7 +32,7 @@ fn lobby(db: &mut dyn Sql, player: PlayerId) -> Code {
 fn save_snapshot(db: &mut dyn Sql, Loaded { claim, room }: &mut Loaded) -> bool {
     let snapshot = room.snapshot();
     let length = snapshot.len() as i64;
-    let accepted = rooms::replace_log(db, *claim, &Milestone::of(room), snapshot).unwrap();
+    let accepted = Milestone::of(room).store(db, *claim, snapshot).unwrap();
     claim.position += length;
     accepted
 }

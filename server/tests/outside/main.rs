@@ -7,5 +7,7 @@ mod duel;
 mod expiry;
 mod http;
 mod process;
+mod secrets;
 mod sockets;
+mod solo;
 mod support;

@@ -30,6 +30,11 @@ impl Storage {
         let folder = Arc::new(tempfile::tempdir().unwrap());
         Self { url: folder.path().join("maze.db").display().to_string(), folder }
     }
+
+    pub fn script(&self, sql: &str) {
+        let database = rusqlite::Connection::open(&self.url).unwrap();
+        database.execute_batch(&format!("BEGIN IMMEDIATE; {sql}; COMMIT")).unwrap();
+    }
 }
 
 pub struct Server {
@@ -73,6 +78,13 @@ impl Server {
 
     pub fn log(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// Stops the database's clock at noon on this day.
+    pub fn pin_clock(&self, day: i64) {
+        let noon = day * 86_400_000 + 43_200_000;
+        self.storage
+            .script(&format!("DROP VIEW db_time; CREATE VIEW db_time AS SELECT {noon} AS ms"));
     }
 
     pub fn signal(&self, name: &str) {

@@ -78,6 +78,15 @@ pub async fn duel(api: &Api) -> Vec<Viewer> {
     Viewer::start_game(api, &json!({"mode": "duel"}), 2).await.unwrap()
 }
 
+/// A practice run that has begun.
+pub async fn practice(api: &Api, token: &str, options: Value) -> Viewer {
+    let code = api.room(token, &options).await.unwrap();
+    let mut player = [Viewer::join(api, &code, token, false).await.unwrap()];
+    Viewer::begin(&mut player).await.unwrap();
+    let [player] = player;
+    player
+}
+
 /// Makes one careful move, and checks that every viewer is told the same.
 pub async fn play_turn(viewers: &mut [Viewer]) -> Moved {
     viewers
