@@ -1,10 +1,10 @@
 //! HTTP requests and WebSocket connections to one server.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use http_body_util::{BodyExt, Full};
 use hyper::{Request, Response, body::Bytes, client::conn::http1};
 use hyper_util::rt::TokioIo;
-use memory_maze_protocol::{Guest, RoomCreated};
+use memory_maze_protocol::{Guest, Refusal, RoomCreated};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
 use tokio::net::TcpStream;
@@ -69,11 +69,11 @@ impl Api {
     ) -> Result<T> {
         let reply = self.send(method, path, token, body).await?;
         let (status, body) = (reply.status(), reply.body());
-        ensure!(
-            status.is_success(),
-            "{method} {path}: {status}: {}",
-            String::from_utf8_lossy(body)
-        );
+        if !status.is_success() {
+            let failure = format!("{method} {path}: {status}");
+            let refusal: Refusal = serde_json::from_slice(body).context(failure.clone())?;
+            return Err(refusal).context(failure);
+        }
         Ok(serde_json::from_slice(body)?)
     }
 

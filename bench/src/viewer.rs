@@ -42,11 +42,21 @@ impl Viewer {
         options: &impl Serialize,
         players: usize,
     ) -> Result<Vec<Self>> {
-        let host = api.guest().await?.token;
-        let code = api.room(&host, options).await?;
-        let mut viewers = vec![Self::join(api, &code, &host, false).await?];
-        for _ in 1..players {
-            viewers.push(Self::join(api, &code, &api.guest().await?.token, false).await?);
+        Self::start_game_across(&vec![api; players], options).await
+    }
+
+    /// Like `start_game`, with each player's own server.
+    pub async fn start_game_across(
+        servers: &[&Api],
+        options: &impl Serialize,
+    ) -> Result<Vec<Self>> {
+        let (mut viewers, mut code) = (Vec::new(), String::new());
+        for api in servers {
+            let token = api.guest().await?.token;
+            if viewers.is_empty() {
+                code = api.room(&token, options).await?;
+            }
+            viewers.push(Self::join(api, &code, &token, false).await?);
         }
         Self::begin(&mut viewers).await?;
         Ok(viewers)
@@ -143,6 +153,10 @@ impl Viewer {
 async fn read(socket: &mut Socket) -> Result<ServerMessage> {
     loop {
         match socket.next().await.context("the server closed the socket")?? {
+            // Read through the tagged enum, the commonest message would be buffered first.
+            Message::Text(text) if text.starts_with(r#"{"type":"moved""#) => {
+                return Ok(ServerMessage::Moved(serde_json::from_str(&text)?));
+            }
             Message::Text(text) => return Ok(serde_json::from_str(&text)?),
             Message::Close(frame) => bail!("the server closed the socket: {frame:?}"),
             _ => {}

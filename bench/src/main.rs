@@ -1,0 +1,18 @@
+mod load;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Measures Memory Maze.
+#[derive(Parser)]
+enum Command {
+    /// Plays many games on a server, which should run with `--rate-limits off`
+    Load(load::Options),
+}
+
+fn main() -> Result<()> {
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    match Command::parse() {
+        Command::Load(options) => load::run_and_print(options),
+    }
+}
