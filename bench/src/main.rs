@@ -1,3 +1,4 @@
+mod arena;
 mod load;
 
 use anyhow::Result;
@@ -8,11 +9,14 @@ use clap::Parser;
 enum Command {
     /// Plays many games on a server, which should run with `--rate-limits off`
     Load(load::Options),
+    /// Plays the bots against the careful player
+    Arena(arena::Options),
 }
 
 fn main() -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     match Command::parse() {
+        Command::Arena(options) => arena::run(&options),
         Command::Load(options) => load::run_and_print(options),
     }
 }

@@ -44,6 +44,7 @@ test("one click starts a run, which ends with its score, its maze and the best",
   await expect(page.getByText(`Your best here: ${moves} moves, ${hit} wall`)).toBeVisible();
   await expect(page.locator(".shortest")).toHaveCount(1);
   await expect(button(page, "Fair game, verified by this page")).toBeVisible();
+  await expect(page.getByText(/Par, by the hard bot: \d+ moves/)).toBeVisible();
   await audit(page, "practice end");
   await expectNoScrolling(page);
   const maze = await wholeMaze(page);

@@ -4,7 +4,7 @@ use memory_maze_protocol::{Moved, PastTurn, Pawn, Seat, TimedOut, Turn};
 
 use crate::{
     grid::{EdgeSet, GOALS, STARTS},
-    plan::Walk,
+    plan::{Plan, Walk},
 };
 
 const DOUBLE_CHANCES: u8 = 2;
@@ -173,8 +173,18 @@ impl Board {
         PastTurn::Moved(Moved { seq, turn, seat, walked, wall, at, double_chance, next })
     }
 
+    /// Plays one turn outside any room, or passes it.
+    pub fn advance(&mut self, plan: Option<Plan>, maze: EdgeSet) {
+        let walk = plan.map(|plan| plan.walk(self.mover().at, maze));
+        self.record(Entry { seq: 0, walk, remaining_ms: None });
+    }
+
+    pub fn at_the_start(&self) -> Self {
+        Self::new(self.kind)
+    }
+
     pub fn history(&self) -> Vec<PastTurn> {
-        let mut board = Self::new(self.kind);
+        let mut board = self.at_the_start();
         self.history.iter().map(|&entry| board.record(entry)).collect()
     }
 }

@@ -8,7 +8,7 @@ use std::fmt;
 use memory_maze_protocol::{Reason, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Plan, PlayerId, Rules, Secret};
+use crate::{BOT, Plan, PlayerId, Rules, Secret};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Event {
@@ -77,7 +77,8 @@ impl std::error::Error for CorruptLog {}
 impl Event {
     /// The first event of a new room.
     pub fn open(rules: Rules, players: &[PlayerId]) -> Self {
-        let seats = players.iter().map(|&player| (player, 0)).collect();
+        let bot = rules.bot().map(|_| BOT);
+        let seats = players.iter().copied().chain(bot).map(|player| (player, 0)).collect();
         Self::Opened(Box::new(Opening { seq: 0, round: 1, rules, seats, barred: Vec::new() }))
     }
 

@@ -79,6 +79,12 @@ impl EdgeSet {
             })
     }
 
+    /// Each edge as a set of its own, in the order of their bits.
+    pub fn singles(self) -> impl Iterator<Item = Self> {
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| Self(rest & rest.wrapping_neg()))
+    }
+
     /// `cells`, and the cells one step from them through these edges.
     pub const fn spread(self, cells: u64) -> u64 {
         let (right, down) = self.words();

@@ -22,7 +22,7 @@ pub use self::{
     maze::Maze,
     plan::Plan,
     room::{Change, Notice, Room},
-    rules::{Rules, Seed, Source},
+    rules::{Opponent, Rules, Seed, Source},
     secret::{Entropy, Secret},
     view::View,
 };
@@ -34,3 +34,6 @@ pub type Millis = u64;
 pub type Day = u32;
 
 pub type PlayerId = uuid::Uuid;
+
+/// Stands in a bot's seat. No guest has this id.
+const BOT: PlayerId = PlayerId::from_u128(1);

@@ -6,7 +6,7 @@ use rand_chacha::{
 };
 use sha2::{Digest, Sha256};
 
-use crate::grid::{ALL_CELLS, EdgeSet, GOALS, STARTS};
+use crate::grid::{ALL_CELLS, EdgeSet, GOALS, STARTS, bit};
 
 pub const WALLS: u32 = 32;
 const SHORTEST_LEGAL_ROUTE: u32 = 14;
@@ -57,6 +57,27 @@ impl Maze {
     pub fn shortest_route(&self) -> u32 {
         self.shortest_route
     }
+}
+
+/// How far 32 walls are from being a legal maze: 0 if they are one.
+pub(crate) fn flaws(walls: EdgeSet) -> u32 {
+    let (gaps, mut reached, mut routes) = (!walls, STARTS.map(bit), [0, 0]);
+    // Both floods at once, which takes hardly longer than one.
+    loop {
+        for side in 0..2 {
+            routes[side] += u32::from(reached[side] & bit(GOALS[side]) == 0);
+        }
+        let further = reached.map(|cells| gaps.spread(cells));
+        if (further[0] ^ reached[0]) | (further[1] ^ reached[1]) == 0 {
+            break;
+        }
+        reached = further;
+    }
+    let too_short = routes.map(|steps| u32::from(steps < SHORTEST_LEGAL_ROUTE));
+    (ALL_CELLS & !reached[0]).count_ones()
+        + too_short[0]
+        + too_short[1]
+        + u32::from(routes[0] != routes[1])
 }
 
 /// Adds walls, each equally likely, until there are 32.

@@ -68,6 +68,19 @@ impl Plan {
         Self { steps, length: self.length + 1, ..self }
     }
 
+    pub(crate) fn len(self) -> usize {
+        self.length.into()
+    }
+
+    /// These steps as a move: all of them if they need a Double Chance and `may_double`, else three.
+    pub(crate) fn as_move(self, may_double: bool) -> Self {
+        if may_double && self.len() > STEPS {
+            return Self { double_chance: true, ..self };
+        }
+        let steps = self.steps & ((1 << (2 * STEPS)) - 1);
+        Self { steps, length: self.length.min(STEPS as u8), double_chance: false }
+    }
+
     pub fn steps(self) -> impl Iterator<Item = Step> {
         let indices = 0..usize::from(self.length).min(DOUBLE_STEPS);
         indices.map(move |index| Step::ALL[usize::from(self.steps >> (2 * index)) % 4])

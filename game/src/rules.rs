@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use memory_maze_protocol::{ErrorCode, Mode, Refusal, RoomRequest, Settings, Start};
+use memory_maze_protocol::{BotLevel, ErrorCode, Mode, Refusal, RoomRequest, Settings, Start};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -15,9 +15,27 @@ const MAX_SEED_CHARACTERS: usize = 64;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Rules {
-    Duel { move_seconds: u32 },
+    Duel { move_seconds: u32, opponent: Opponent },
     Practice { source: Source },
     Race { source: Source, time_limit_seconds: u32 },
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Opponent {
+    /// Whoever has the room's code.
+    Friend,
+    /// Paired by quick match, which is what makes a duel rated.
+    Stranger,
+    Bot(#[serde(with = "StoredLevel")] BotLevel),
+}
+
+/// Fixes the stored order, whatever the wire's `BotLevel` becomes.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "BotLevel")]
+enum StoredLevel {
+    Easy,
+    Medium,
+    Hard,
 }
 
 /// Where a maze's seed comes from.
@@ -64,13 +82,14 @@ impl Source {
 impl Rules {
     /// A request for the daily maze is checked here, and its rules then come from `daily`.
     pub fn new(request: &RoomRequest) -> Result<Self, Refusal> {
-        let RoomRequest { mode, move_seconds, seed, time_limit_seconds, daily } = request;
+        let RoomRequest { mode, move_seconds, bot, seed, time_limit_seconds, daily } = request;
         let misplaced = [
             (
                 *daily == Some(true) && (*mode != Mode::Practice || seed.is_some()),
                 "The daily maze is practice, and takes no `seed`.",
             ),
             (move_seconds.is_some() && *mode != Mode::Duel, "Only a duel takes `move_seconds`."),
+            (bot.is_some() && *mode != Mode::Duel, "Only a duel takes `bot`."),
             (seed.is_some() && *mode == Mode::Duel, "A duel takes no `seed`: its maze is secret."),
             (
                 time_limit_seconds.is_some() && *mode != Mode::Race,
@@ -82,7 +101,10 @@ impl Rules {
         }
         let source = Source::new(seed.as_deref())?;
         Ok(match mode {
-            Mode::Duel => Self::duel(move_seconds.unwrap_or(DEFAULT_MOVE_SECONDS))?,
+            Mode::Duel => Self::duel(
+                move_seconds.unwrap_or(DEFAULT_MOVE_SECONDS),
+                bot.map_or(Opponent::Friend, Opponent::Bot),
+            )?,
             Mode::Practice => Self::Practice { source },
             Mode::Race => {
                 Self::race(source, time_limit_seconds.unwrap_or(DEFAULT_TIME_LIMIT_SECONDS))?
@@ -100,8 +122,25 @@ impl Rules {
         if let Source::Daily { day, .. } = self.source() { Some(*day) } else { None }
     }
 
-    pub(crate) fn duel(move_seconds: i64) -> Result<Self, Refusal> {
-        Ok(Self::Duel { move_seconds: seconds("The time for a move", move_seconds, 1..=600)? })
+    pub fn quick_match() -> Self {
+        Self::Duel { move_seconds: DEFAULT_MOVE_SECONDS as u32, opponent: Opponent::Stranger }
+    }
+
+    pub(crate) fn duel(move_seconds: i64, opponent: Opponent) -> Result<Self, Refusal> {
+        let move_seconds = seconds("The time for a move", move_seconds, 1..=600)?;
+        Ok(Self::Duel { move_seconds, opponent })
+    }
+
+    pub fn is_rated(&self) -> bool {
+        matches!(self, Self::Duel { opponent: Opponent::Stranger, .. })
+    }
+
+    pub fn bot(&self) -> Option<BotLevel> {
+        if let Self::Duel { opponent: Opponent::Bot(level), .. } = self {
+            Some(*level)
+        } else {
+            None
+        }
     }
 
     fn race(source: Source, limit: i64) -> Result<Self, Refusal> {
@@ -120,11 +159,14 @@ impl Rules {
         Self::race(source, start.time_limit_seconds.unwrap_or(limit))
     }
 
-    /// The rules for the room's next game, which gets a maze that nobody knows.
+    /// The rules for the room's next game, which gets a maze that nobody knows and is not rated.
     pub(crate) fn again(&self) -> Self {
         match *self {
             Self::Race { time_limit_seconds, .. } => {
                 Self::Race { source: Source::Random, time_limit_seconds }
+            }
+            Self::Duel { move_seconds, opponent: Opponent::Stranger } => {
+                Self::Duel { move_seconds, opponent: Opponent::Friend }
             }
             _ => self.clone(),
         }
@@ -166,7 +208,14 @@ impl Rules {
             Self::Race { time_limit_seconds, .. } => (None, Some(time_limit_seconds)),
         };
         let known_maze = matches!(self.source(), Source::Typed(_));
-        Settings { move_seconds, time_limit_seconds, known_maze, daily: self.day() }
+        Settings {
+            move_seconds,
+            time_limit_seconds,
+            known_maze,
+            daily: self.day(),
+            bot: self.bot(),
+            rated: self.is_rated(),
+        }
     }
 }
 

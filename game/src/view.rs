@@ -17,8 +17,8 @@ pub struct View {
 impl View {
     /// As the player whose turn it is sees it.
     pub fn of_mover(board: &Board) -> Self {
-        let opponent = board.pawns().get(1 - board.side()).copied();
-        Self { me: *board.mover(), opponent, walls: board.walls(), explored: board.explored() }
+        let (me, opponent) = (*board.mover(), board.pawns().get(1 - board.side()).copied());
+        Self { me, opponent, walls: board.walls(), explored: board.explored() }
     }
 
     /// From a `state` or `started` message.

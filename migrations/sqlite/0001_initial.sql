@@ -48,11 +48,55 @@ CREATE TABLE events (
 CREATE TABLE journal (id INTEGER PRIMARY KEY, appends BLOB NOT NULL) STRICT;
 
 CREATE TABLE games (
-    id BLOB NOT NULL PRIMARY KEY,
+    -- In the order of ending, and never used again.
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    id BLOB NOT NULL UNIQUE,
     ended_at INTEGER NOT NULL,
     record BLOB NOT NULL
 ) STRICT;
-CREATE INDEX games_by_end ON games (ended_at);
+
+CREATE TABLE participations (
+    player BLOB NOT NULL REFERENCES players ON DELETE CASCADE,
+    game INTEGER NOT NULL,
+    -- Null unless the game was rated.
+    rating_before INTEGER,
+    rating_after INTEGER,
+    PRIMARY KEY (player, game)
+) STRICT, WITHOUT ROWID;
+
+-- Glicko-2.
+CREATE TABLE ratings (
+    player BLOB PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    rating REAL NOT NULL,
+    deviation REAL NOT NULL,
+    volatility REAL NOT NULL,
+    games INTEGER NOT NULL,
+    rated_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX established_ratings ON ratings (rating DESC) WHERE deviation <= 110;
+
+-- Players who want a quick match. One can be paired until `here_until`, and then has a `code`.
+CREATE TABLE seekers (
+    player BLOB PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    rating REAL NOT NULL,
+    since INTEGER NOT NULL,
+    here_until INTEGER NOT NULL,
+    code TEXT
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE transfers (
+    player BLOB PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    hash BLOB NOT NULL UNIQUE,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- What the engine has worked out, in postcard. It can always be worked out again.
+CREATE TABLE analyses (
+    subject BLOB PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    analysis BLOB NOT NULL
+) STRICT;
+CREATE INDEX analyses_by_game ON analyses (game);
 
 -- Random keys that the server makes on first use.
 CREATE TABLE secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL) STRICT, WITHOUT ROWID;

@@ -1,41 +1,20 @@
-//! The bodies of HTTP requests and replies.
+//! The HTTP bodies about rooms and finished games.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, GameResult, Mode, Phase, Player, Seat, Settings};
-
-/// `POST /api/players` and `PATCH /api/players/me`. Without a name, the server makes one up.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(optional_fields))]
-pub struct NameRequest {
-    pub name: Option<String>,
-}
-
-/// The reply of `GET` and `PATCH /api/players/me`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Identity {
-    pub id: String,
-    pub name: String,
-}
-
-/// The reply of `POST /api/players`. The token is shown this once.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Guest {
-    pub player: Identity,
-    pub token: String,
-}
+use crate::{BotLevel, Game, GameResult, Mode, Phase, Player, RatingChange, Seat, Settings};
 
 /// `POST /api/rooms`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields))]
 pub struct RoomRequest {
     pub mode: Mode,
     /// Duels: 1 to 600, 45 by default.
     pub move_seconds: Option<i64>,
+    /// Duels: the bot takes seat 1, and is always ready.
+    pub bot: Option<BotLevel>,
     /// Practice and races: 1 to 64 characters, random by default.
     pub seed: Option<String>,
     /// Races: 1 to 3600, 900 by default.
@@ -46,12 +25,20 @@ pub struct RoomRequest {
 
 impl RoomRequest {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, move_seconds: None, seed: None, time_limit_seconds: None, daily: None }
+        Self {
+            mode,
+            move_seconds: None,
+            bot: None,
+            seed: None,
+            time_limit_seconds: None,
+            daily: None,
+        }
     }
 }
 
 /// The reply of `POST /api/rooms`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomCreated {
     pub code: String,
@@ -59,6 +46,7 @@ pub struct RoomCreated {
 
 /// The reply of `GET /api/rooms/CODE`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomSummary {
     pub code: String,
@@ -70,6 +58,7 @@ pub struct RoomSummary {
 
 /// The reply of `GET /api/games/ID?seat=0`: a finished game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Replay {
     pub id: String,
@@ -80,6 +69,8 @@ pub struct Replay {
     pub seat: Seat,
     pub game: Game,
     pub result: GameResult,
+    /// In seat order, for a quick match that was won. Null for a player who has been deleted.
+    pub ratings: Vec<Option<RatingChange>>,
     /// Seconds since 1970, UTC.
     pub ended_at: i64,
 }

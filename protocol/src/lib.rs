@@ -6,13 +6,17 @@ mod board;
 mod client;
 mod error;
 mod http;
+mod player;
+mod review;
 mod room;
 mod server;
 mod solo;
 #[cfg(test)]
 mod typescript;
 
-pub use self::{board::*, client::*, error::*, http::*, room::*, server::*, solo::*};
+pub use self::{
+    board::*, client::*, error::*, http::*, player::*, review::*, room::*, server::*, solo::*,
+};
 
 /// The number that a client sends in `hello`.
 pub const VERSION: u32 = 1;

@@ -6,6 +6,7 @@ use crate::{Edge, Step};
 
 /// The reply of `GET /api/classic`. The run goes from `[0,0]` to the opposite corner.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassicMaze {
     pub size: u8,
@@ -18,6 +19,7 @@ pub struct ClassicMaze {
 
 /// `POST /api/classic/results`. Blocked attempts are not steps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassicRun {
     pub size: i64,
@@ -27,6 +29,7 @@ pub struct ClassicRun {
 
 /// The reply of `POST /api/classic/results`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassicScore {
     pub steps: u32,
@@ -36,6 +39,7 @@ pub struct ClassicScore {
 
 /// Fewer moves is better, and then fewer walls.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Score {
     pub moves: u32,
@@ -44,6 +48,7 @@ pub struct Score {
 
 /// The reply of `GET /api/practice/best`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PracticeBest {
     /// Null until the player has escaped from this maze in practice.
@@ -52,6 +57,7 @@ pub struct PracticeBest {
 
 /// The reply of `GET /api/daily`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Daily {
     /// Days since 1970, UTC.
@@ -64,6 +70,7 @@ pub struct Daily {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DailyAttempt {
     /// The code of its room.
@@ -74,6 +81,7 @@ pub struct DailyAttempt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Tally {
     /// Null for those who gave up.

@@ -2,11 +2,12 @@
 
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{config::Config, limits::Limits, room::Rooms, store::Store};
+use crate::{config::Config, engine::Engine, limits::Limits, room::Rooms, store::Store};
 
 pub struct App {
     pub config: Config,
     pub store: Store,
+    pub engine: Engine,
     pub limits: Limits,
     pub rooms: Rooms,
     /// Cancelled when the server is asked to stop.

@@ -1,4 +1,4 @@
-//! Room codes.
+//! Codes that people read out and type.
 
 use std::fmt;
 
@@ -8,7 +8,6 @@ use unicode_normalization::UnicodeNormalization;
 
 /// No vowels, and no character that is easily read as another.
 const ALPHABET: &[u8] = b"BCDFGHJKMNPQRSTVWXZ3479";
-const LENGTH: usize = 6;
 const RUDE: &[&str] = &[
     "4SS", "B4ST", "BTCH", "CCK", "CNT", "CVM", "CVN", "DCK", "DMN", "F4G", "FCK", "FGT", "FKN",
     "FVC", "FVK", "JZZ", "KKK", "KNT", "N4Z", "NGG", "NGR", "PNS", "PRN", "PSS", "R4P", "RTRD",
@@ -17,10 +16,15 @@ const RUDE: &[&str] = &[
 /// Cyrillic and Greek capitals, and the letters that they look like.
 const TWINS: [(&str, &str); 2] = [("ВСНЈКМРЅТХЗ", "BCHJKMPSTX3"), ("ΒΗΚΜΝΡΤΧΖ", "BHKMNPTXZ")];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Code([u8; LENGTH]);
+/// Names a room.
+pub type Code = Letters<6>;
+/// Hands over a whole identity, so it is far harder to guess.
+pub type TransferCode = Letters<12>;
 
-impl Code {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Letters<const LENGTH: usize>([u8; LENGTH]);
+
+impl<const LENGTH: usize> Letters<LENGTH> {
     pub fn random() -> Self {
         let mut random = rand::rng();
         loop {
@@ -41,12 +45,10 @@ impl Code {
         let refuse = |message: String| ErrorCode::RoomNotFound.because(message);
         let letters = letters.map(|letter| {
             let known = u8::try_from(letter).ok().filter(|byte| ALPHABET.contains(byte));
-            known.ok_or_else(|| {
-                refuse(format!("Room codes never contain “{letter}”. Check the code."))
-            })
+            known.ok_or_else(|| refuse(format!("Codes never contain “{letter}”. Check the code.")))
         });
         let code = letters.collect::<Result<Vec<_>, _>>()?.try_into();
-        code.map(Self).map_err(|_| refuse(format!("A room code has {LENGTH} characters.")))
+        code.map(Self).map_err(|_| refuse(format!("This kind of code has {LENGTH} characters.")))
     }
 
     pub fn as_str(&self) -> &str {
@@ -59,7 +61,7 @@ fn latin(letter: char) -> char {
     twins.find(|&(foreign, _)| foreign == letter).map_or(letter, |(_, latin)| latin)
 }
 
-impl fmt::Display for Code {
+impl<const LENGTH: usize> fmt::Display for Letters<LENGTH> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(self.as_str())
     }

@@ -3,6 +3,7 @@
 mod app;
 mod code;
 mod config;
+mod engine;
 mod http;
 mod limits;
 mod name;

@@ -32,10 +32,12 @@ pub enum Rate {
     Guests,
     Rooms,
     WrongCodes,
+    Analyses,
 }
 
 impl Rate {
-    const ALL: [Self; 4] = [Self::Requests, Self::Guests, Self::Rooms, Self::WrongCodes];
+    const ALL: [Self; 5] =
+        [Self::Requests, Self::Guests, Self::Rooms, Self::WrongCodes, Self::Analyses];
 
     /// What it counts, how many may come at once, and how many a minute after that.
     fn terms(self) -> (&'static str, u32, u32) {
@@ -44,6 +46,7 @@ impl Rate {
             Self::Guests => ("new players", 400, 10),
             Self::Rooms => ("new rooms", 600, 120),
             Self::WrongCodes => ("wrong codes", 150, 6),
+            Self::Analyses => ("new reviews", 200, 20),
         }
     }
 

@@ -12,6 +12,7 @@ use tokio::{
 use crate::{
     app::App,
     config::{Config, Switch},
+    engine::Engine,
     http,
     limits::Limits,
     room::Rooms,
@@ -49,6 +50,7 @@ impl Server {
         let connections = files.min(config.max_connections.into()) as usize;
         let app = App {
             limits: Limits::new(config.rate_limits == Switch::On, connections),
+            engine: Engine::start()?,
             rooms: Rooms::default(),
             stopping: Default::default(),
             tasks: Default::default(),

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Guide } from "../guide/Guide";
 import icon from "../icon.svg";
 import { text } from "../text";
+import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
 import { address, isPlainClick, pathOf, urlOf } from "./router";
@@ -24,7 +25,17 @@ export function App(): JSX.Element {
           <img src={icon} alt="" width="26" height="26" />
           {text.app.name}
         </a>
-        {pathOf(url) !== "guide" && <GuideLink key={url.href} />}
+        <nav>
+          {pathOf(url) !== "guide" && <GuideLink key={url.href} />}
+          <a
+            class="button square plain"
+            href={urlOf("me")}
+            aria-label={text.app.myGames}
+            title={text.app.myGames}
+          >
+            <Icon name="person" />
+          </a>
+        </nav>
       </header>
       <main ref={main} tabIndex={-1}>
         {screenAt(url)}

@@ -11,11 +11,22 @@ export class Refused extends Error implements Refusal {
   }
 }
 
+export interface RequestOptions {
+  body?: unknown;
+  token?: string | null;
+  signal?: AbortSignal;
+}
+
+/** Whether asking again later may work. */
+export function isPassing({ code }: Refusal): boolean {
+  return code === "unavailable" || code === "rate_limited";
+}
+
 /** Calls `api/PATH`. Every failure is a `Refused`, with a message fit to show. */
 export async function request<T>(
   method: string,
   path: string,
-  { body, token }: { body?: unknown; token?: string | null } = {},
+  { body, token, signal = AbortSignal.timeout(15_000) }: RequestOptions = {},
 ): Promise<T> {
   const headers = new Headers();
   if (body) headers.set("Content-Type", "application/json");
@@ -26,8 +37,9 @@ export async function request<T>(
       method,
       headers,
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(15_000),
+      signal,
     });
+    if (response.status === 204) return undefined as T;
     if (response.ok) return await response.json();
     refusal = await response.json();
   } catch {

@@ -1,5 +1,5 @@
 import type { Guest } from "../protocol";
-import { Refused, request } from "./api";
+import { Refused, type RequestOptions, request } from "./api";
 import { load, save } from "./storage";
 
 export const storedToken = (): string | null => load<string>("token");
@@ -21,13 +21,23 @@ export function forgetToken(token: string): void {
 }
 
 /** A request as this browser's guest, or as a new one if that guest has expired. */
-export async function requestAsGuest<T>(method: string, path: string, body?: unknown): Promise<T> {
+export async function requestAsGuest<T>(
+  method: string,
+  path: string,
+  options: RequestOptions = {},
+): Promise<T> {
   const token = await guestToken();
   try {
-    return await request<T>(method, path, { body, token });
+    return await request<T>(method, path, { ...options, token });
   } catch (error) {
     if (!(error instanceof Refused && error.code === "unauthorized")) throw error;
     forgetToken(token);
-    return request<T>(method, path, { body, token: await guestToken() });
+    return request<T>(method, path, { ...options, token: await guestToken() });
   }
+}
+
+/** Makes this browser another player, or nobody. */
+export function becomeGuest(token: string | null): void {
+  save("token", token);
+  save("unfinished", null);
 }

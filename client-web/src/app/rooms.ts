@@ -5,7 +5,7 @@ import { navigate, urlOf } from "./router";
 /** Makes a room and goes to it. */
 export async function openRoom(request: RoomRequest, { replace = false } = {}): Promise<void> {
   const from = location.href;
-  const { code } = await requestAsGuest<RoomCreated>("POST", "rooms", request);
+  const { code } = await requestAsGuest<RoomCreated>("POST", "rooms", { body: request });
   // Someone who tired of waiting and went elsewhere is not pulled back.
   if (location.href === from) navigate(urlOf(`r/${code}`), { replace });
 }

@@ -20,5 +20,8 @@ export const routes: [RegExp, Screen][] = [
   [/^practice\/?$/, PracticeScreen],
   [/^daily\/?$/, lazy(async () => (await import("../screens/DailyScreen")).DailyScreen)],
   [/^classic\/?$/, lazy(async () => (await import("../screens/ClassicScreen")).ClassicScreen)],
+  [/^quick\/?$/, lazy(async () => (await import("../screens/QuickScreen")).QuickScreen)],
+  [/^me\/?$/, lazy(async () => (await import("../screens/MyGames")).MyGames)],
+  [/^leaderboard\/?$/, lazy(async () => (await import("../screens/Leaders")).Leaders)],
   [/^guide\/?$/, GuideScreen],
 ];

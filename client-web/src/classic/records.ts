@@ -1,4 +1,4 @@
-import { type Refused, request } from "../app/api";
+import { isPassing, type Refused, request } from "../app/api";
 import { load, save } from "../app/storage";
 import { stepsAlong } from "../maze/grid";
 import type { ClassicRun, ClassicScore } from "../protocol";
@@ -48,7 +48,7 @@ export async function score(kept: Unscored): Promise<ClassicScore | Refused | nu
   const outcome = await request<ClassicScore>("POST", "classic/results", { body: kept.run }).catch(
     (refusal: Refused) => refusal,
   );
-  if ("code" in outcome && ["unavailable", "rate_limited"].includes(outcome.code)) return null;
+  if ("code" in outcome && isPassing(outcome)) return null;
   const best = "steps" in outcome && { steps: outcome.steps, tenths: kept.tenths };
   if (best && beats(best, bests()[kept.key]))
     save("classic-bests", { ...bests(), [kept.key]: best });

@@ -80,6 +80,7 @@ function Side({ room, game, seat }: { room: Room; game: Game; seat: number }): J
             {text.race.known}
           </span>
         )}
+        {room.settings.bot && seat === 1 && <span class="badge">{text.room.bot}</span>}
         {room.players[seat]?.connected === false && (
           <span class="side-note away">{text.room.away}</span>
         )}

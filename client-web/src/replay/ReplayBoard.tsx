@@ -4,8 +4,10 @@ import { WalkMarks } from "../board/marks";
 import { type Piece, shapeOf } from "../board/pieces";
 import { hasEdge, SIZE } from "../maze/grid";
 import { pawnIndex, walksOf } from "../maze/history";
-import type { Game, Replay } from "../protocol";
+import type { Game, Replay, ReviewedPosition } from "../protocol";
 import { RevealMarks } from "../reveal/RevealMarks";
+import { AdviceMarks, HeatMap } from "../review/ReviewMarks";
+import { agrees } from "../review/ReviewPanel";
 import { nameOf } from "../room/view";
 import { text } from "../text";
 
@@ -14,9 +16,11 @@ interface ReplayBoardProps {
   /** The game at the move being shown. */
   known: Game;
   wholeMaze: boolean;
+  /** The position in which the move being shown was made, as the engine saw it. */
+  reviewed: ReviewedPosition | undefined;
 }
 
-export function ReplayBoard({ replay, known, wholeMaze }: ReplayBoardProps): JSX.Element {
+export function ReplayBoard({ replay, known, wholeMaze, reviewed }: ReplayBoardProps): JSX.Element {
   const { mode, result } = replay;
   const placed = (cell: "at" | "start" | "goal"): Piece[] =>
     known.pawns.map((pawn, index) => ({ shape: shapeOf(index), cell: pawn[cell] }));
@@ -35,6 +39,12 @@ export function ReplayBoard({ replay, known, wholeMaze }: ReplayBoardProps): JSX
       goals={placed("goal")}
       pawns={placed("at")}
     >
+      {reviewed && !wholeMaze && (
+        <HeatMap position={reviewed} settled={[...known.walls, ...known.explored]} />
+      )}
+      {reviewed?.played && walk?.path[0] && !agrees(reviewed.played, walk) && (
+        <AdviceMarks from={walk.path[0]} advice={reviewed.played.preferred} />
+      )}
       {wholeMaze && <RevealMarks game={known} result={result} />}
       {walk?.past.type === "moved" && (
         <WalkMarks

@@ -5,23 +5,40 @@ import { practiceUrl } from "../app/rooms";
 import { navigate, urlOf } from "../app/router";
 import { Token } from "../board/pieces";
 import { WALLS } from "../maze/grid";
-import type { Game, Replay } from "../protocol";
+import { walksOf } from "../maze/history";
+import type { Game, Replay, Review } from "../protocol";
 import { Fairness } from "../reveal/Fairness";
 import { Legend } from "../reveal/Legend";
 import { recallReplay } from "../reveal/witness";
+import { ReviewPanel } from "../review/ReviewPanel";
 import { nameOf, seatShape } from "../room/view";
 import { text } from "../text";
+import { review as reviewWords } from "../text/review";
+import { Icon } from "../ui/Icon";
+import { Failure } from "../ui/Notice";
 import { ShareLink } from "../ui/ShareLink";
+import { useLoaded } from "../ui/useLoaded";
 import { useTitle } from "../ui/useTitle";
+import { analysis } from "./games";
 import { replayUrl } from "./link";
 import { positionAfter } from "./position";
 import { ReplayBoard } from "./ReplayBoard";
 import { Transport } from "./Transport";
 import { usePlayback } from "./usePlayback";
 
+interface ReplayViewProps {
+  replay: Replay;
+  reviewAtOnce: boolean;
+}
+
 /** A finished game of any mode, move by move. */
-export function ReplayView({ replay }: { replay: Replay }): JSX.Element {
+export function ReplayView({ replay, reviewAtOnce }: ReplayViewProps): JSX.Element {
   const { id, mode, game, result } = replay;
+  const [reviewing, setReviewing] = useState(reviewAtOnce);
+  const { value: review, refusal } = useLoaded(
+    async () => (reviewing ? analysis<Review>(`${id}/review?seat=${replay.seat}`) : undefined),
+    reviewing,
+  );
   const playback = usePlayback(game.history.length);
   const [wholeMaze, setWholeMaze] = useState(false);
   const [recalled] = useState(() => recallReplay(replay));
@@ -36,11 +53,17 @@ export function ReplayView({ replay }: { replay: Replay }): JSX.Element {
           <li key={seat}>
             <Token shape={seatShape(replay, seat)} />
             <bdi class="name">{nameOf(replay, seat)}</bdi>
+            {replay.settings.bot && seat === 1 && <span class="badge">{text.room.bot}</span>}
           </li>
         ))}
       </ul>
       <div class="replay-board">
-        <ReplayBoard replay={replay} known={known} wholeMaze={wholeMaze} />
+        <ReplayBoard
+          replay={replay}
+          known={known}
+          wholeMaze={wholeMaze}
+          reviewed={review?.positions[Math.max(0, playback.turn - 1)]}
+        />
       </div>
       <div class="replay-panel">
         <div class="replay-caption" role="status" aria-live={playback.playing ? "off" : "polite"}>
@@ -48,6 +71,29 @@ export function ReplayView({ replay }: { replay: Replay }): JSX.Element {
           <p class="soft">{caption(replay, known)}</p>
         </div>
         <Transport {...playback} />
+        {review && (
+          <ReviewPanel
+            replay={replay}
+            review={review}
+            playback={playback}
+            walk={walksOf(known, mode).at(-1)}
+          />
+        )}
+        {game.history.length > 0 && (
+          <button
+            type="button"
+            class={review ? "button quiet" : "button"}
+            onClick={() => setReviewing(!reviewing)}
+          >
+            {!reviewing && <Icon name="graph" />}
+            {!reviewing
+              ? reviewWords.ask
+              : review || refusal
+                ? reviewWords.hide
+                : reviewWords.working}
+          </button>
+        )}
+        <Failure message={refusal?.message ?? null} />
         <div class="replay-options">
           <label class="tick">
             <input type="checkbox" checked={wholeMaze} onChange={() => setWholeMaze(!wholeMaze)} />
@@ -90,8 +136,8 @@ function RacerChoice({ replay }: { replay: Replay }): JSX.Element {
           navigate(replayUrl(replay.id, replay.mode, Number(currentTarget.value)))
         }
       >
-        {replay.players.map(({ id }, seat) => (
-          <option key={id} value={seat}>
+        {replay.players.map((_, seat) => (
+          <option key={seat} value={seat}>
             {nameOf(replay, seat)}
           </option>
         ))}

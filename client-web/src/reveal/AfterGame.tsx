@@ -2,12 +2,14 @@ import "./reveal.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { urlOf } from "../app/router";
-import { Best, NextRun } from "../practice/AfterPractice";
-import type { Game, GameResult } from "../protocol";
+import { Best, NextRun, Par } from "../practice/AfterPractice";
+import type { Game, GameResult, Replay } from "../protocol";
+import { aboutGame } from "../replay/games";
 import { replayUrl } from "../replay/link";
 import type { RoomView } from "../room/view";
 import { text } from "../text";
 import { Icon } from "../ui/Icon";
+import { useLoaded } from "../ui/useLoaded";
 import { Fairness } from "./Fairness";
 import { Legend } from "./Legend";
 import { seenInRoom } from "./witness";
@@ -46,11 +48,15 @@ export function AfterGame({ game, result, ...view }: AfterGameProps): JSX.Elemen
         )}
         {result.replay && (
           <a class="button" href={replayUrl(result.replay, room.mode, room.you)}>
-            <Icon name="play" />
             {text.result.replay}
           </a>
         )}
-        {room.mode !== "practice" && (
+        {result.replay && room.mode === "duel" && (
+          <a class="button" href={`${replayUrl(result.replay, room.mode, null)}?review`}>
+            {text.result.review}
+          </a>
+        )}
+        {room.mode !== "practice" && !(result.replay && room.mode === "duel") && (
           <a
             class="button square"
             href={urlOf("")}
@@ -62,11 +68,25 @@ export function AfterGame({ game, result, ...view }: AfterGameProps): JSX.Elemen
         )}
       </div>
       <p class="after-news soft" aria-live="polite">
+        {room.settings.rated && result.replay && room.you !== null && (
+          <NewRating id={result.replay} seat={room.you} />
+        )}
         {room.mode === "duel" && rematchNews(view)}
         {room.mode === "race" && !hosting && text.race.hostDecides}
         {room.mode === "practice" && result.seed && <Best seed={result.seed} />}
+        {room.mode === "practice" && result.replay && <Par id={result.replay} />}
       </p>
     </div>
+  );
+}
+
+function NewRating({ id, seat }: { id: string; seat: number }): JSX.Element {
+  const change = useLoaded(() => aboutGame<Replay>(id)).value?.ratings[seat];
+  return (
+    <span class="after-line">
+      {change && <strong>{text.result.rating(change)}</strong>}{" "}
+      <a href={urlOf("quick")}>{text.result.newOpponent}</a>
+    </span>
   );
 }
 

@@ -12,7 +12,7 @@ interface NameFormProps {
 /** Renames this browser's guest, here and in every later room. */
 export function NameForm({ name, focused, onSaved }: NameFormProps): JSX.Element {
   async function rename(typed: string): Promise<void> {
-    await requestAsGuest("PATCH", "players/me", { name: typed });
+    await requestAsGuest("PATCH", "players/me", { body: { name: typed } });
     onSaved();
   }
   return (

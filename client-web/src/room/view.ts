@@ -21,7 +21,8 @@ export function nameOf(room: Pick<Room, "players">, seat: number): string {
 /** A duellist reads "Your opponent", which fits on one line however long the name is. */
 export function who(room: Room, seat: number): Who {
   if (seat === room.you) return null;
-  return room.mode === "duel" && room.you !== null ? text.room.opponent : nameOf(room, seat);
+  const opponent = room.settings.bot ? text.room.theBot : text.room.opponent;
+  return room.mode === "duel" && room.you !== null ? opponent : nameOf(room, seat);
 }
 
 export function seatShape(room: Pick<Room, "mode">, seat: number): Shape {

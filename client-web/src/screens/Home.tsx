@@ -1,5 +1,6 @@
 import "./home.css";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { request } from "../app/api";
 import { openRoom } from "../app/rooms";
 import { navigate, urlOf } from "../app/router";
@@ -10,13 +11,16 @@ import { readCode } from "../room/code";
 import { text } from "../text";
 import { Icon } from "../ui/Icon";
 import { Failure } from "../ui/Notice";
+import { Sheet } from "../ui/Sheet";
 import { TextForm } from "../ui/TextForm";
 import { useAction } from "../ui/useAction";
+import { BotChoice } from "./BotChoice";
 import { Modes } from "./Modes";
 import { SampleBoard } from "./SampleBoard";
 
 export function Home(): JSX.Element {
   const duel = useAction(() => openRoom({ mode: "duel" }));
+  const [choosingBot, setChoosingBot] = useState(false);
   const unfinished = load<string>("unfinished");
   return (
     <div class="home">
@@ -38,6 +42,19 @@ export function Home(): JSX.Element {
           {text.home.create}
         </button>
         <Failure message={duel.error} />
+        <div class="home-opponents">
+          <button type="button" class="button" onClick={() => setChoosingBot(true)}>
+            {text.home.playBot}
+          </button>
+          <a class="button" href={urlOf("quick")}>
+            {text.home.playStranger}
+          </a>
+        </div>
+        {choosingBot && (
+          <Sheet title={text.home.playBot} onClose={() => setChoosingBot(false)}>
+            <BotChoice />
+          </Sheet>
+        )}
         <TextForm
           label={text.home.codeLabel}
           action={text.home.join}

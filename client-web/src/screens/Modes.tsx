@@ -24,6 +24,8 @@ export function Modes(): JSX.Element {
         {face("race", "flag")}
       </button>
       <a href={urlOf("classic")}>{face("classic", "maze")}</a>
+      <a href={urlOf("me")}>{face("mine", "person")}</a>
+      <a href={urlOf("leaderboard")}>{face("leaders", "ranks")}</a>
       <Failure message={race.error} />
     </nav>
   );

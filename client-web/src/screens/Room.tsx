@@ -1,6 +1,7 @@
 import "../room/room.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { navigate, urlOf } from "../app/router";
 import type { ScreenProps } from "../app/routes";
 import { load, save } from "../app/storage";
 import { GameView } from "../game/GameView";
@@ -13,6 +14,9 @@ import { Trouble, troubleWith } from "../room/Trouble";
 import { text } from "../text";
 import { Loading, Notice } from "../ui/Notice";
 
+/** How long a quick match's other player has to turn up. */
+const STRANGER_PATIENCE_MS = 10_000;
+
 export function RoomScreen({ id, query }: ScreenProps): JSX.Element {
   const spectate = query.has("watch");
   const connection = useMemo(() => new Connection(id, spectate), [id, spectate]);
@@ -24,10 +28,23 @@ export function RoomScreen({ id, query }: ScreenProps): JSX.Element {
   const link = connection.link.value;
   const refusal = connection.refusal.value;
   const seated = room !== null && room.you !== null;
-  const opening = seated && room.mode === "practice" && room.phase === "lobby";
+  // Nobody needs inviting to these, so they have no lobby to wait in.
+  const { bot, rated } = room?.settings ?? {};
+  const opening =
+    seated && room.phase === "lobby" && Boolean(room.mode === "practice" || bot || rated);
   useEffect(() => {
     if (opening && link === "live") connection.send({ type: "ready" });
   }, [opening, link]);
+  const stoodUp = rated && room?.phase === "lobby" && !spectate;
+  useEffect(() => {
+    if (!stoodUp) return;
+    const seekAgain = (): void => {
+      connection.send({ type: "leave" });
+      navigate(urlOf("quick"), { replace: true });
+    };
+    const timer = setTimeout(seekAgain, link === "refused" ? 0 : STRANGER_PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [stoodUp, link]);
   useEffect(() => {
     if (seated && room.phase === "playing") save("unfinished", room.code);
     const over = link === "refused" || room?.phase === "ended";

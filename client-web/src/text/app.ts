@@ -2,6 +2,7 @@ export const app = {
   name: "Memory Maze",
   tab: (screen: string): string => `${screen} · Memory Maze`,
   home: "Go to the home page",
+  myGames: "My games",
   close: "Close",
   loading: "Loading…",
   loadFailed: "This page did not load",

@@ -1,5 +1,8 @@
-import type { Reason } from "../protocol";
+import type { RatingChange, Reason } from "../protocol";
 import { isolated, subject, type Who } from "./grammar";
+
+const ratingChange = ({ before, after }: RatingChange): string =>
+  `${after} (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
 
 export const result = {
   won: (who: Who): string => (who === null ? "You win!" : `${isolated(who)} wins`),
@@ -12,11 +15,14 @@ export const result = {
       abandoned: "The game was abandoned.",
       time_limit: "Time ran out.",
     })[reason],
-  shortestRoute: (steps: number): string => `The shortest route was ${steps} steps.`,
   found: (walls: number): string => `${walls} found`,
   unfound: (walls: number): string => `${walls} never found`,
   shortest: (steps: number): string => `Shortest: ${steps} steps`,
   replay: "Replay",
+  review: "Review",
+  rating: (change: RatingChange): string => `Your rating: ${ratingChange(change)}.`,
+  ratingChange,
+  newOpponent: "Find another opponent",
   rematch: {
     ask: "Rematch",
     accept: "Accept rematch",

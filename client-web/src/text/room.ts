@@ -18,5 +18,7 @@ export const room = {
   save: "Save",
   you: "you",
   opponent: "Your opponent",
+  bot: "Bot",
+  theBot: "The bot",
   away: "Away",
 } as const;

@@ -17,6 +17,7 @@ export const solo = {
   giveUp: "Give up",
   confirmGiveUp: "Yes, give up",
   best: (best: Score): string => `Your best here: ${score(best)}.`,
+  par: (par: Score): string => `Par, by the hard bot: ${count(par.moves, "move")}.`,
   newMaze: "New maze",
   tryAgain: "Try again",
   practise: "Practise this maze",

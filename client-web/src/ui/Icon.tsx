@@ -28,6 +28,9 @@ const paths = {
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
   maze: "M9 4h11v16h-1M15 20H4V4h1M9 9v6h6M15 4v6",
+  bot: "M5 9h14v11H5zM12 9V4M9.5 14v1M14.5 14v1M2 13v3M22 13v3",
+  person: "M12 3a4 4 0 100 8 4 4 0 000-8M4 21q0-6 8-6t8 6",
+  graph: "M3 7l6 7 4-4 8 8M3 21h18",
   ranks: "M9 20V6h6v14M3 20v-8h6M15 15h6v5H3",
 };
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { isPassing } from "../app/api";
 import { urlOf } from "../app/router";
 import type { Refusal } from "../protocol";
 import { text } from "../text";
@@ -36,8 +37,7 @@ export function LoadFailed({ detail }: { detail: string }): JSX.Element {
 /** A screen that has nothing to show yet, or never will. */
 export function Pending({ refusal, title }: { refusal?: Refusal; title?: string }): JSX.Element {
   if (!refusal) return <Loading />;
-  const passing = ["unavailable", "rate_limited"].includes(refusal.code);
-  if (passing || !title) return <LoadFailed detail={refusal.message} />;
+  if (isPassing(refusal) || !title) return <LoadFailed detail={refusal.message} />;
   return <Notice title={title} detail={refusal.message} />;
 }
 

@@ -5,7 +5,9 @@ use memory_maze_protocol::{
 };
 
 use super::Room;
-use crate::{Event, Millis, Opening, Plan, PlayerId, Rules, board::MISSED_TURNS_TO_FORFEIT};
+use crate::{
+    Event, Millis, Opening, Opponent, Plan, PlayerId, Rules, board::MISSED_TURNS_TO_FORFEIT,
+};
 
 const HOST: Seat = 0;
 const ABSENCE_TO_FORFEIT: Millis = 90_000;
@@ -84,6 +86,7 @@ impl Room {
     }
 
     fn require_host_in_lobby(&self, seat: Seat) -> Result<(), Refusal> {
+        require(!self.rules.is_rated(), "A quick match has no host.")?;
         require(seat == HOST, "Only the host can do that.")?;
         self.require_lobby()
     }
@@ -151,7 +154,8 @@ impl Room {
             self.lobby_can_change(),
             "This lobby has been changed too often; make a new room.",
         )?;
-        let rules = Rules::duel(move_seconds)?;
+        let rules =
+            Rules::duel(move_seconds, self.rules.bot().map_or(Opponent::Friend, Opponent::Bot))?;
         Ok(if rules == self.rules { Vec::new() } else { vec![Event::Configured(rules.into())] })
     }
 

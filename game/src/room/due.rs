@@ -12,10 +12,10 @@ impl Room {
     /// The events that must follow now. Apply them and ask again, until there are none.
     pub fn due(&self, now: Millis, entropy: &mut impl Entropy) -> Vec<Event> {
         let mut start = || Event::Started(Secret::draw(&self.rules, entropy).into());
-        let agreed = |seat: &Occupant| seat.rematch && seat.is_connected();
+        let agreed = |seat: &Occupant| seat.is_bot() || (seat.rematch && seat.is_connected());
         match &self.play {
             _ if self.closed => Vec::new(),
-            None if self.seats.is_empty() => vec![Event::Closed],
+            None if self.is_forsaken() => vec![Event::Closed],
             None if self.everyone_is_ready() => vec![start()],
             Some(play) if play.ending.is_none() => Vec::from_iter(self.due_in_play(play, now)),
             Some(_) if self.seats.iter().all(agreed) => vec![self.reopen(), start()],
@@ -23,10 +23,17 @@ impl Room {
         }
     }
 
+    /// A quick match is for the two who were paired, and nobody takes the place of either.
+    fn is_forsaken(&self) -> bool {
+        self.player_ids().count() < if self.rules.is_rated() { 2 } else { 1 }
+    }
+
     fn everyone_is_ready(&self) -> bool {
         match self.mode() {
             Mode::Race => self.seats.first().is_some_and(|host| host.ready),
-            _ => self.seats.len() == self.rules.seats() && self.seats.iter().all(|seat| seat.ready),
+            _ => {
+                self.seats.len() == self.rules.seats() && self.seats.iter().all(Occupant::is_ready)
+            }
         }
     }
 
@@ -44,7 +51,7 @@ impl Room {
     /// Restarts a clock that an outage stopped, if it is time to.
     pub fn resume(&mut self, now: Millis) -> Option<Clock> {
         self.clock(now).filter(|clock| !clock.running)?;
-        let anyone_is_here = self.seats.iter().any(Occupant::is_connected);
+        let anyone_is_here = self.seats.iter().any(|seat| seat.is_connected() && !seat.is_bot());
         let mover_is_here = match self.board(None).and_then(|board| board.turn(None)) {
             Some(turn) => {
                 self.seats.get(usize::from(turn.seat)).is_some_and(Occupant::is_connected)

@@ -7,11 +7,13 @@ mod decide;
 mod due;
 mod view;
 
-use memory_maze_protocol::{Mode, Phase, Seat};
+use memory_maze_protocol::{BotLevel, Mode, Phase, Seat, Turn};
 use uuid::Uuid;
 
 pub use self::apply::{Change, Notice};
-use crate::{Board, CorruptLog, Day, Event, Millis, Opening, PlayerId, Rules, play::Play};
+use crate::{
+    BOT, Board, CorruptLog, Day, Event, Millis, Opening, PlayerId, Rules, View, play::Play,
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Room {
@@ -35,7 +37,7 @@ struct Occupant {
     wins: u32,
     ready: bool,
     rematch: bool,
-    /// Not in the log, so that renaming or deleting a player rewrites no game.
+    /// Not in the log, so that renaming or deleting a player rewrites no game. Empty once deleted.
     name: String,
     /// Not in the log. None while connected.
     absent_since: Option<Millis>,
@@ -43,12 +45,20 @@ struct Occupant {
 
 impl Occupant {
     fn new(id: PlayerId, wins: u32, now: Millis) -> Self {
-        let (name, absent_since) = (String::new(), Some(now));
+        let (name, absent_since) = (String::new(), (id != BOT).then_some(now));
         Self { id, wins, ready: false, rematch: false, name, absent_since }
     }
 
     fn is_connected(&self) -> bool {
         self.absent_since.is_none()
+    }
+
+    fn is_bot(&self) -> bool {
+        self.id == BOT
+    }
+
+    fn is_ready(&self) -> bool {
+        self.ready || self.is_bot()
     }
 }
 
@@ -134,8 +144,9 @@ impl Room {
         self.closed
     }
 
+    /// In seat order. A bot, whose seat is the last, is left out.
     pub fn player_ids(&self) -> impl Iterator<Item = PlayerId> {
-        self.seats.iter().map(|seat| seat.id)
+        self.seats.iter().filter(|seat| !seat.is_bot()).map(|seat| seat.id)
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
@@ -165,6 +176,13 @@ impl Room {
     /// What this viewer knows of the maze.
     pub fn board(&self, viewer: Option<Seat>) -> Option<&Board> {
         self.play.as_ref()?.board(viewer)
+    }
+
+    /// The bot whose turn it is, and all that it may know.
+    pub fn bot_to_move(&self) -> Option<(BotLevel, Turn, View)> {
+        let (level, board) = (self.rules.bot()?, self.board(None)?);
+        let turn = board.turn(None).filter(|turn| turn.seat == 1)?;
+        Some((level, turn, View::of_mover(board)))
     }
 
     /// The shortest log that gives this room, taken just as a lobby opens or a game starts or ends.

@@ -1,11 +1,11 @@
 //! What a viewer is shown, built up from their board.
 
 use memory_maze_protocol::{
-    Clock, Game, GameResult, Mode, Player, RoomSummary, Roster, Score, Seat, Standing, State,
+    Clock, Game, GameResult, Mode, Phase, Player, RoomSummary, Roster, Score, Seat, Standing, State,
 };
 
-use super::Room;
-use crate::{Board, Millis};
+use super::{Occupant, Room};
+use crate::{Board, Event, Millis, PlayerId, bot::GameRecord};
 
 impl Room {
     pub fn seq(&self) -> u32 {
@@ -20,15 +20,44 @@ impl Room {
         let seats = (0..).zip(&self.seats);
         seats
             .map(|(seat, occupant)| Player {
-                id: occupant.id.to_string(),
-                name: occupant.name.clone(),
-                ready: occupant.ready,
+                id: self.shown_id(occupant).to_string(),
+                name: match self.rules.bot().filter(|_| occupant.is_bot()) {
+                    Some(level) => format!("{level:?} bot"),
+                    None => occupant.name.clone(),
+                },
+                ready: occupant.is_ready(),
                 connected: occupant.is_connected(),
                 wins: occupant.wins,
                 rematch: occupant.rematch,
                 forfeit_in_ms: self.forfeit_in(seat, now),
             })
             .collect()
+    }
+
+    /// Nothing links a deleted player's finished games to each other.
+    fn shown_id(&self, occupant: &Occupant) -> PlayerId {
+        let deleted = occupant.name.is_empty() && !occupant.is_bot();
+        if deleted && self.phase() == Phase::Ended { PlayerId::nil() } else { occupant.id }
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.play.as_ref()?.ending?.winner
+    }
+
+    /// One seat's part in a game that has ended, for the engine to judge.
+    pub fn record_of(&self, seat: Seat) -> Option<GameRecord> {
+        let (maze, board) = (self.result()?.walls.into_iter().collect(), self.board(Some(seat))?);
+        let events = Event::read_all(&self.play.as_ref()?.record).ok()?;
+        let turns = events.into_iter().filter_map(|event| match event {
+            Event::Moved { seat: mover, plan, .. }
+                if self.mode() == Mode::Duel || mover == seat =>
+            {
+                Some(Some(plan))
+            }
+            Event::TimedOut => Some(None),
+            _ => None,
+        });
+        Some(GameRecord { maze, opening: board.at_the_start(), turns: turns.collect() })
     }
 
     pub fn roster(&self, spectators: u32, now: Millis) -> Roster {

@@ -1,3 +1,4 @@
+mod bots;
 mod classic;
 mod clock;
 mod lobby;

@@ -17,7 +17,13 @@ use crate::{
     token::Caller,
 };
 
-pub async fn create(
+/// Makes a room, and keeps seat 0 for you.
+#[utoipa::path(
+    post, path = "/rooms", request_body = RoomRequest,
+    responses((status = 201, body = RoomCreated)),
+    security(("token" = []))
+)]
+pub async fn create_room(
     State(app): Shared,
     Extension(client): Extension<Client>,
     caller: Caller,
@@ -55,7 +61,13 @@ fn open_daily(db: &mut dyn Sql, player: PlayerId) -> Result<Option<String>> {
     open(db, player, rules)
 }
 
-pub async fn show(
+/// Looks at a room, and takes no seat.
+#[utoipa::path(
+    get, path = "/rooms/{code}",
+    params(("code" = String, Path)),
+    responses((status = 200, body = RoomSummary))
+)]
+pub async fn room_summary(
     State(app): Shared,
     Extension(client): Extension<Client>,
     Segment(code): Segment,

@@ -194,6 +194,7 @@ impl Host<'_> {
                 Visit::Enter(newcomer) => session.enter(&self.mailbox.app, *newcomer, now),
                 Visit::Summarise(reply) => askers.push(reply),
                 Visit::Expire(done) => sweepers.push(done),
+                Visit::BotMove(seq, plan) => session.play_for_bot(seq, plan, now),
                 Visit::Stop => {}
             }
             // A crowd comes in over several rounds, so that other rooms get their turn.
@@ -219,6 +220,7 @@ impl Host<'_> {
 
         session.audience.viewers.iter_mut().for_each(|viewer| viewer.link.flush());
         session.drop_departed(&self.mailbox.app, now);
+        session.prompt_bot(&self.mailbox.app, now);
         for reply in askers.into_iter().filter(|_| !session.room.is_closed()) {
             let _ = reply.send(summary_of(&session.room, self.mailbox.code, now));
         }

@@ -11,7 +11,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use memory_maze_game::{Millis, Room};
+use memory_maze_game::{Millis, Plan, Room};
 use memory_maze_protocol::{Refusal, RoomSummary};
 use tokio::sync::oneshot;
 
@@ -34,6 +34,8 @@ enum Visit {
     Summarise(oneshot::Sender<Result<RoomSummary, Refusal>>),
     /// The room's time to go unvisited is up. The sender is dropped once that is dealt with.
     Expire(oneshot::Sender<()>),
+    /// What the bot decided when the room's `seq` was this.
+    BotMove(u32, Plan),
     Stop,
 }
 

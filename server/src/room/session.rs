@@ -1,11 +1,13 @@
 //! A loaded room and its viewers: what each arrival, message and departure does. Nothing here waits.
 
-use memory_maze_game::{Event, Millis, Room};
+use std::sync::Arc;
+
+use memory_maze_game::{Event, Millis, Plan, Room};
 use memory_maze_protocol::{ClientMessage, ErrorCode, Mode, Reaction, Refusal, ServerMessage};
 use tokio::time::Instant;
 
 use super::{
-    Farewell, Heard, Newcomer,
+    Farewell, Heard, Newcomer, Visit,
     audience::{self, Audience, Viewer},
     log::Log,
 };
@@ -23,13 +25,15 @@ pub struct Session {
     pub room: Room,
     pub log: Log,
     pub audience: Audience,
+    /// The room's `seq` when its bot was last asked for a move.
+    bot_asked_at: Option<u32>,
 }
 
 impl Session {
     /// `audience` holds any viewers who stayed through an outage.
     pub fn new(Loaded { claim, room }: Loaded, mut audience: Audience, now: Millis) -> Self {
         let stayed: Vec<_> = audience.viewers.drain(..).collect();
-        let mut session = Self { room, log: Log::new(claim), audience };
+        let mut session = Self { room, log: Log::new(claim), audience, bot_asked_at: None };
         session.room.interrupt(now);
         for viewer in stayed {
             let wants_seat = viewer.seat.is_some();
@@ -153,6 +157,29 @@ impl Session {
             }
         }
         Ok(())
+    }
+
+    /// Call it only when nothing is uncommitted, so that `seq` names one position for good.
+    pub fn prompt_bot(&mut self, app: &Arc<App>, now: Millis) {
+        let (seq, code) = (self.room.seq(), self.log.claim.code);
+        if let Some((level, _, view)) = self.room.bot_to_move()
+            && self.bot_asked_at.replace(seq) != Some(seq)
+        {
+            let clock_ms = self.room.clock(now).map_or(0, |clock| clock.remaining_ms);
+            let app = app.clone();
+            tokio::spawn(async move {
+                let plan = app.engine.bot_move(level, view, clock_ms).await;
+                app.rooms.send_if_loaded(code, Visit::BotMove(seq, plan));
+            });
+        }
+    }
+
+    pub fn play_for_bot(&mut self, seq: u32, plan: Plan, now: Millis) {
+        if let Some((_, turn, _)) = self.room.bot_to_move().filter(|_| seq == self.room.seq()) {
+            let request = ClientMessage::Move(plan.for_turn(turn.number));
+            self.record(self.room.decide(Some(turn.seat), &request, now).unwrap_or_default(), now);
+            self.catch_up(now);
+        }
     }
 
     fn react(&mut self, index: usize, reaction: Reaction, now: Millis) -> Result<(), Refusal> {

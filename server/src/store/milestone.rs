@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use memory_maze_game::{PlayerId, Room, Rules};
-use memory_maze_protocol::{Mode, Phase, Score};
+use memory_maze_protocol::{Mode, Phase, Score, Seat};
 use uuid::Uuid;
 
 use super::{
-    games, players,
+    games, players, ratings,
     rooms::{self, Claim},
     scores,
     sql::{Sql, params},
@@ -18,6 +18,7 @@ pub struct Milestone {
     rules: Rules,
     players: Vec<PlayerId>,
     replay: Option<Uuid>,
+    winner: Option<Seat>,
     /// The seed and score of a practice run that reached the goal.
     escape: Option<(String, Score)>,
 }
@@ -30,6 +31,7 @@ impl Milestone {
             rules: room.rules().clone(),
             players: room.player_ids().collect(),
             replay: phase.and(room.replay_id()),
+            winner: room.winner(),
             escape: room.escape().map(|(seed, score)| (seed.into(), score)),
         }
     }
@@ -53,12 +55,25 @@ impl Milestone {
             self.players.iter().try_for_each(|&player| players::keep(db, player))?;
         }
         if let Some(id) = self.replay {
-            games::insert(db, id, snapshot)?;
+            self.keep_game(db, id, snapshot)?;
         }
         if let (Mode::Practice, &[player]) = (self.rules.mode(), &self.players[..]) {
             self.score_practice(db, player, claim.code.as_str())?;
         }
         Ok(true)
+    }
+
+    fn keep_game(&self, db: &mut dyn Sql, id: Uuid, record: Vec<u8>) -> Result<()> {
+        let game = games::insert(db, id, record)?;
+        let changes = match (self.winner, &self.players[..]) {
+            (Some(winner), &[first, second]) if self.rules.is_rated() => {
+                ratings::rate(db, [first, second], winner == 0)?.into()
+            }
+            _ => Vec::new(),
+        };
+        self.players.iter().enumerate().try_for_each(|(seat, &player)| {
+            games::add_to_history(db, player, game, changes.get(seat).copied())
+        })
     }
 
     fn score_practice(&self, db: &mut dyn Sql, player: PlayerId, code: &str) -> Result<()> {

@@ -3,12 +3,15 @@
 pub mod clock;
 mod database;
 pub mod games;
+pub mod history;
 mod journal;
 pub mod milestone;
 pub mod players;
+pub mod ratings;
 pub mod rooms;
 pub mod scores;
 mod secrets;
+pub mod seekers;
 pub mod sql;
 mod sqlite;
 #[cfg(test)]

@@ -21,6 +21,10 @@ pub trait Sql: Send {
     fn script(&mut self, sql: &str) -> Result<()>;
     /// Begins a transaction that will write.
     fn begin(&mut self) -> Result<()>;
+    /// Waits for, and then holds off, any other transaction that names this same thing.
+    fn exclude_others(&mut self, _from: &str) -> Result<()> {
+        Ok(())
+    }
 
     /// Adds to many rooms' logs at once. Returns the rooms that a later load has taken over.
     fn append(&mut self, appends: &[Append]) -> Result<Vec<Uuid>>;
@@ -102,6 +106,7 @@ macro_rules! column_types {
 
 column_types! {
     i64: Integer, i64::from, anyhow::Ok;
+    i32: Integer, i64::from, i32::try_from;
     u32: Integer, i64::from, u32::try_from;
     f64: Real, f64::from, anyhow::Ok;
     String: Text, String::from, anyhow::Ok;

@@ -31,6 +31,10 @@ impl Storage {
         Self { url: folder.path().join("maze.db").display().to_string(), folder }
     }
 
+    pub fn number(&self, sql: &str) -> i64 {
+        rusqlite::Connection::open(&self.url).unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
+    }
+
     pub fn script(&self, sql: &str) {
         let database = rusqlite::Connection::open(&self.url).unwrap();
         database.execute_batch(&format!("BEGIN IMMEDIATE; {sql}; COMMIT")).unwrap();

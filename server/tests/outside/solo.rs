@@ -5,10 +5,6 @@ use serde_json::{Value, json};
 
 use crate::{process::Server, support::*};
 
-async fn get(server: &Server, path: &str, token: &str) -> Value {
-    fetch(server, "GET", path, token, Value::Null).await.1
-}
-
 /// Plays to the end as if `walls` were known already.
 async fn escape(mut player: Viewer, walls: EdgeSet) -> GameResult {
     player.view.as_mut().unwrap().walls = walls;

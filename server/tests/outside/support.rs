@@ -120,6 +120,17 @@ pub async fn fetch(api: &Api, method: &str, path: &str, token: &str, body: Value
     (reply.status().as_u16(), serde_json::from_slice(reply.body()).unwrap_or_default())
 }
 
+pub async fn get(api: &Api, path: &str, token: &str) -> Value {
+    fetch(api, "GET", path, token, Value::Null).await.1
+}
+
+/// Waits for a quick match, and joins it.
+pub async fn quick_match(api: &Api, token: &str) -> Viewer {
+    let seek = async || fetch(api, "POST", "/api/quick", token, json!({})).await.1["code"].take();
+    let code = eventually(async || seek().await.as_str().map(String::from)).await;
+    Viewer::join(api, &code, token, false).await.unwrap()
+}
+
 /// Reads to the end: the codes of the errors on the way, and the close code.
 pub async fn closing(socket: &mut Socket) -> (Vec<String>, u16) {
     let mut errors = Vec::new();

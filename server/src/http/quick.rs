@@ -1,0 +1,56 @@
+//! Quick matches, and the ratings that they give.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{Json, extract::State};
+use memory_maze_game::PlayerId;
+use memory_maze_protocol::{Leaderboard, Pairing};
+use tokio::time;
+
+use super::{Reply, Shared};
+use crate::{
+    app::App,
+    store::{ratings, seekers},
+    token::Caller,
+};
+
+const LOOKS: u32 = 5;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(400);
+
+/// Takes a player out of the queue if their request is dropped, as it is when they disconnect.
+struct Seeker(Option<(Arc<App>, PlayerId)>);
+
+impl Drop for Seeker {
+    fn drop(&mut self) {
+        if let Some((app, player)) = self.0.take() {
+            tokio::spawn(
+                async move { app.store.write(move |db| seekers::withdraw(db, player)).await },
+            );
+        }
+    }
+}
+
+/// Waits up to two seconds for a rated duel. You can be paired only while this request is open.
+#[utoipa::path(
+    post, path = "/quick",
+    responses((status = 200, body = Pairing)),
+    security(("token" = []))
+)]
+pub async fn seek(State(app): Shared, Caller { id, .. }: Caller) -> Reply<Pairing> {
+    let (mut seeker, mut looks_left) = (Seeker(Some((app.clone(), id))), LOOKS);
+    loop {
+        let pairing = app.store.write(move |db| seekers::seek(db, id, looks_left > 0)).await?;
+        if pairing.code.is_some() || looks_left == 0 {
+            seeker.0 = None;
+            return Ok(Json(pairing));
+        }
+        looks_left -= 1;
+        time::sleep(BETWEEN_LOOKS).await;
+    }
+}
+
+/// The best established ratings.
+#[utoipa::path(get, path = "/leaderboard", responses((status = 200, body = Leaderboard)))]
+pub async fn leaderboard(State(app): Shared) -> Reply<Leaderboard> {
+    Ok(Json(Leaderboard { players: app.store.read(ratings::leaderboard).await? }))
+}
