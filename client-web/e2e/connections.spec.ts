@@ -262,15 +262,3 @@ test("a tab from before an upgrade reloads once and keeps its seat", async ({
   await playTurn(pages);
   expect(loads).toBe(1);
 });
-
-test("the page and the log name a proxy that strips the upgrade headers", async ({
-  server,
-  visit,
-  faultyProxy,
-}) => {
-  const { code } = await lobby(server, visit);
-  faultyProxy.rewrite = (text) => text.replace(/^upgrade:.*\r\n/im, "");
-  const page = await visit(`/r/${code}`, { baseURL: faultyProxy.url });
-  await expect(page.getByText(/pass on the Upgrade and Connection headers/)).toBeVisible();
-  expect(server.log).toContain("without its Upgrade and Connection headers");
-});

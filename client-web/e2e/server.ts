@@ -21,6 +21,7 @@ export class Server {
       "--listen": new URL(this.url).host,
       "--database": join(this.folder, "maze.db"),
       "--rate-limits": "off",
+      "--trusted-proxies": "127.0.0.1",
     };
     this.child = spawn(binary, Object.entries(flags).flat());
     this.url = await new Promise((found, failed) => {

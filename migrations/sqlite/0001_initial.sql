@@ -2,8 +2,13 @@
 CREATE VIEW db_time AS SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER) AS ms;
 
 -- Minutes of service. Every `expires` is on this clock, so an outage expires nothing.
-CREATE TABLE service_clock (minutes INTEGER NOT NULL, ticked_at INTEGER NOT NULL) STRICT;
-INSERT INTO service_clock VALUES (0, 0);
+CREATE TABLE service_clock (
+    minutes INTEGER NOT NULL,
+    ticked_at INTEGER NOT NULL,
+    -- Written by each readiness check, to prove that writing works.
+    checks INTEGER NOT NULL
+) STRICT;
+INSERT INTO service_clock VALUES (0, 0, 0);
 
 CREATE TABLE players (
     id BLOB PRIMARY KEY,
@@ -127,3 +132,6 @@ CREATE TABLE daily_spread (
     players INTEGER NOT NULL,
     PRIMARY KEY (day, moves)
 ) STRICT, WITHOUT ROWID;
+
+-- Players whom the host has renamed or removed, so that running servers can tell their rooms.
+CREATE TABLE moderations (number INTEGER PRIMARY KEY AUTOINCREMENT, player BLOB NOT NULL) STRICT;

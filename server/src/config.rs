@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 
@@ -10,10 +10,8 @@ use crate::store::Database;
 
 #[derive(Args, Clone)]
 pub struct Config {
-    /// Where to serve. Use 0.0.0.0:8080 to let other devices in
-    #[arg(long, env = "MAZE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
-    #[arg(value_parser = socket_address)]
-    pub listen: SocketAddr,
+    #[command(flatten)]
+    pub listen: ListenArgument,
 
     #[command(flatten)]
     pub database: DatabaseArgument,
@@ -37,19 +35,42 @@ pub struct Config {
     #[arg(long, env = "MAZE_MAX_ROOMS", value_name = "N", default_value_t = 50_000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     pub max_rooms: u32,
+
+    /// Delete finished games after this many days [default: keep them]
+    #[arg(long, env = "MAZE_KEEP_GAMES_DAYS", value_name = "DAYS")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub keep_games_days: Option<u32>,
+
+    /// Serve Prometheus metrics on this address, which should not be public [default: off]
+    #[arg(long, env = "MAZE_METRICS_LISTEN", value_name = "ADDR", value_parser = socket_address)]
+    pub metrics_listen: Option<SocketAddr>,
+
+    /// `json` writes one object a line
+    #[arg(long, env = "MAZE_LOG_FORMAT", value_name = "text|json", default_value = "text")]
+    #[arg(ignore_case = true, hide_possible_values = true)]
+    pub log_format: LogFormat,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct ListenArgument {
+    /// Where to serve. Use 0.0.0.0:8080 to let other devices in
+    #[arg(long = "listen", env = "MAZE_LISTEN", value_name = "ADDR", value_parser = socket_address)]
+    #[arg(default_value = "127.0.0.1:8080")]
+    pub address: SocketAddr,
 }
 
 /// Plain text until it is used, because clap would print a bad value, password and all.
 #[derive(Args, Clone)]
 pub struct DatabaseArgument {
     /// sqlite://PATH, a bare path or postgres://… [default: SQLite in your data folder]
-    #[arg(long, env = "MAZE_DATABASE", value_name = "URL", hide_env_values = true)]
+    #[arg(long, env = "MAZE_DATABASE", value_name = "URL", hide_env_values = true, global = true)]
     database: Option<String>,
 }
 
 impl DatabaseArgument {
     pub fn resolve(&self) -> Result<Database> {
-        self.database.as_deref().map_or_else(Database::in_data_folder, str::parse)
+        let parse = |url: &str| url.parse().context("--database is wrong");
+        self.database.as_deref().map_or_else(Database::in_data_folder, parse)
     }
 }
 
@@ -57,6 +78,12 @@ impl DatabaseArgument {
 pub enum Switch {
     On,
     Off,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
 }
 
 #[derive(Clone, Default)]

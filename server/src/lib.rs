@@ -2,6 +2,7 @@
 
 mod app;
 mod code;
+mod command;
 mod config;
 mod engine;
 mod http;
@@ -11,6 +12,7 @@ mod room;
 mod server;
 mod store;
 mod sweep;
+mod telemetry;
 mod token;
 
-pub use self::{config::Config, server::Server};
+pub use self::{command::Arguments, config::Config, server::Server};

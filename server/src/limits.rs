@@ -15,16 +15,18 @@ use memory_maze_protocol::{ErrorCode, Refusal};
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-pub const HEADER_BYTES: usize = 64 * 1024;
-pub const BODY_BYTES: usize = 256 * 1024;
+pub const HEADER_BYTES: usize = 32 * 1024;
+pub const BODY_BYTES: usize = 128 * 1024;
 /// For each of a request's headers, its body and a socket's `hello`.
 pub const TIME_TO_SEND: Duration = Duration::from_secs(10);
+/// For a client to take any of what it is being sent.
+pub const TIME_TO_READ: Duration = Duration::from_secs(45);
 pub const OPEN_ROOMS_A_GUEST: u32 = 200;
 pub const SPECTATORS_A_ROOM: usize = 2000;
 pub const SOCKETS_A_SEAT: usize = 8;
 /// What may wait to be sent to one socket, beyond the message in hand.
 pub const BACKLOG_BYTES: usize = 256 * 1024;
-const CONNECTIONS_AN_ADDRESS: u32 = 2000;
+const CONNECTIONS_AN_ADDRESS: u32 = 1000;
 
 #[derive(Clone, Copy)]
 pub enum Rate {
@@ -151,7 +153,9 @@ impl Limits {
         let mut counts = self.connections_by_address.lock();
         let count = counts.entry(address).or_default();
         if *count >= CONNECTIONS_AN_ADDRESS {
-            return Err(ErrorCode::RateLimited.because("Too many connections from your address."));
+            return Err(ErrorCode::RateLimited.because(format!(
+                "Your address already has {CONNECTIONS_AN_ADDRESS} connections."
+            )));
         }
         *count += 1;
         Ok(Some(AddressPermit { counts: self.connections_by_address.clone(), address }))

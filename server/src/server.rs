@@ -14,7 +14,7 @@ use crate::{
     config::{Config, Switch},
     engine::Engine,
     http,
-    limits::Limits,
+    limits::{self, Limits},
     room::Rooms,
     store::{Database, Store},
     sweep,
@@ -36,15 +36,15 @@ impl Server {
     /// Takes the port and opens the database.
     pub async fn bind(config: Config) -> Result<Self> {
         let database = config.database.resolve()?;
-        let listener = listen(config.listen).with_context(|| {
+        let listener = listen(config.listen.address).with_context(|| {
             format!(
                 "cannot listen on {}. Stop what is using it, or choose another address with --listen",
-                config.listen
+                config.listen.address
             )
         })?;
         let opening = database.clone();
-        let store =
-            task::spawn_blocking(move || Store::open(&opening, &Handle::current())).await??;
+        let store = task::spawn_blocking(move || Store::open(&opening, false, &Handle::current()))
+            .await??;
 
         let files = rlimit::increase_nofile_limit(u64::MAX)?.saturating_sub(SPARE_FILES);
         let connections = files.min(config.max_connections.into()) as usize;
@@ -87,6 +87,9 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Windows this would let two servers share the port.
     socket.set_reuseaddr(cfg!(unix))?;
+    // Connections inherit this, which frees those whose client never reads.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(limits::TIME_TO_READ))?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }

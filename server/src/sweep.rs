@@ -1,4 +1,4 @@
-//! Once a minute, clears away what has expired.
+//! Work in the background: clearing away what has expired, and passing on the host's rulings.
 
 use std::{sync::Arc, time::Duration};
 
@@ -8,18 +8,36 @@ use crate::{
     app::App,
     code::Code,
     room,
-    store::{Unavailable, clock, players, rooms},
+    store::{Unavailable, clock, games, moderation, players, rooms},
 };
 
 const INTERVAL: Duration = Duration::from_secs(60);
+const RULINGS_INTERVAL: Duration = Duration::from_secs(2);
 /// Small, so that the moves which share a commit with this work are not held up.
 const BATCH: u32 = 20;
 
 pub async fn run(app: Arc<App>) {
+    tokio::join!(sweep_every_minute(&app), pass_on_rulings(&app));
+}
+
+/// They are made by another process, so the database is the only way to hear of them.
+async fn pass_on_rulings(app: &App) {
+    let mut seen = 0;
+    loop {
+        if let Ok((rulings, last)) = app.store.read(move |db| moderation::since(db, seen)).await
+            && last > std::mem::replace(&mut seen, last)
+        {
+            app.rooms.enforce(&rulings.into());
+        }
+        time::sleep(RULINGS_INTERVAL).await;
+    }
+}
+
+async fn sweep_every_minute(app: &Arc<App>) {
     loop {
         app.limits.prune();
         // What a failure leaves undone is still there next minute.
-        let _ = sweep(&app).await;
+        let _ = sweep(app).await;
         time::sleep(INTERVAL).await;
     }
 }
@@ -27,6 +45,9 @@ pub async fn run(app: Arc<App>) {
 async fn sweep(app: &Arc<App>) -> Result<(), Unavailable> {
     app.store.write(clock::tick_service_clock).await?;
     while app.store.write(|db| players::delete_expired(db, BATCH)).await? > 0 {}
+    if let Some(days) = app.config.keep_games_days {
+        while app.store.write(move |db| games::delete_old(db, days, BATCH)).await? > 0 {}
+    }
     loop {
         let codes = app.store.write(|db| rooms::take_expired(db, BATCH)).await?;
         if codes.is_empty() {

@@ -23,6 +23,7 @@ use crate::{
     app::App,
     config::Networks,
     limits::{self, Address, AddressPermit, Rate},
+    telemetry,
 };
 
 const FORWARDED_FOR: &str = "x-forwarded-for";
@@ -75,6 +76,7 @@ fn admit(app: &App, peer: IpAddr) -> Result<Permits, Refusal> {
 
 /// Answers without reading the request, so that a refused connection holds nothing.
 fn turn_away(stream: TcpStream, refusal: &Refusal) {
+    telemetry::count_refusal(refusal.code);
     let (status, body) = (failure::status(refusal.code), serde_json::json!(refusal).to_string());
     let reply = format!(
         "HTTP/1.1 {status}\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\

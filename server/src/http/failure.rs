@@ -9,7 +9,7 @@ use axum::{
 };
 use memory_maze_protocol::{ErrorCode, Refusal};
 
-use crate::{limits::Limited, store::Unavailable};
+use crate::{limits::Limited, store::Unavailable, telemetry};
 
 /// When to try again, unless a limit knows better.
 pub const RETRY_SECONDS: u64 = 2;
@@ -36,6 +36,7 @@ pub fn status(code: ErrorCode) -> StatusCode {
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let code = self.refusal.code;
+        telemetry::count_refusal(code);
         let passing = matches!(code, ErrorCode::RateLimited | ErrorCode::Unavailable);
         let retry = passing.then_some([(header::RETRY_AFTER, self.retry_seconds)]);
         (status(code), retry, Json(self.refusal)).into_response()

@@ -14,21 +14,26 @@ mod solo;
 
 use std::sync::Arc;
 
-use axum::{Router, extract::DefaultBodyLimit, routing::get};
+use axum::{
+    Router,
+    extract::{DefaultBodyLimit, State},
+    routing::get,
+};
 use tower_http::catch_panic::CatchPanicLayer;
 
 pub use self::{
     connection::{Client, serve_connection},
     failure::Failure,
 };
-use crate::{app::App, limits};
+use crate::{app::App, limits, store::clock};
 
-type Shared = axum::extract::State<Arc<App>>;
+type Shared = State<Arc<App>>;
 type Reply<T> = Result<axum::Json<T>, Failure>;
 
 pub fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/healthz", get(async || "ok"))
+        .route("/readyz", get(ready))
         .route("/ws/{code}", get(socket::open))
         .nest("/api", api::router())
         .nest("/assets", memory_maze_web::assets().fallback(async || failure::no_such_file()))
@@ -39,4 +44,9 @@ pub fn router(app: Arc<App>) -> Router {
             CatchPanicLayer::custom(failure::panicked),
         ))
         .with_state(app)
+}
+
+async fn ready(State(app): Shared) -> Result<&'static str, Failure> {
+    app.store.write(clock::check_writable).await?;
+    Ok("ok")
 }

@@ -17,9 +17,12 @@ use tokio::{
 use super::{
     Farewell, Heard, Visit, audience::Audience, registry::Mailbox, session::Session, summary_of,
 };
-use crate::store::{
-    Unavailable,
-    rooms::{self, Loaded},
+use crate::{
+    store::{
+        Unavailable,
+        rooms::{self, Loaded},
+    },
+    telemetry,
 };
 
 /// A commit that takes longer is an outage, and the room's clock does not count it.
@@ -86,9 +89,7 @@ impl Host<'_> {
                     Some(Heard::Message(ClientMessage::Ping)) => {
                         viewer.link.tell(&ServerMessage::Pong { clock: None })
                     }
-                    Some(Heard::Message(_)) => {
-                        viewer.link.tell(&ServerMessage::Error(refusal.clone()))
-                    }
+                    Some(Heard::Message(_)) => viewer.link.tell_off(refusal.clone()),
                     _ => {}
                 }
                 viewer.link.beat(now);
@@ -195,6 +196,7 @@ impl Host<'_> {
                 Visit::Summarise(reply) => askers.push(reply),
                 Visit::Expire(done) => sweepers.push(done),
                 Visit::BotMove(seq, plan) => session.play_for_bot(seq, plan, now),
+                Visit::Enforce(rulings) => session.enforce(&rulings),
                 Visit::Stop => {}
             }
             // A crowd comes in over several rounds, so that other rooms get their turn.
@@ -214,8 +216,11 @@ impl Host<'_> {
         }
 
         if session.log.has_pending() {
-            session.log.commit(&self.mailbox.app.store).await?;
-            self.origin += instant.elapsed().saturating_sub(SLOW_COMMIT);
+            let moves = session.log.commit(&self.mailbox.app.store).await?;
+            let waited = instant.elapsed();
+            self.origin += waited.saturating_sub(SLOW_COMMIT);
+            metrics::counter!(telemetry::MOVES).increment(moves as u64);
+            metrics::histogram!(telemetry::MOVE_SECONDS).record_many(waited, moves);
         }
 
         session.audience.viewers.iter_mut().for_each(|viewer| viewer.link.flush());

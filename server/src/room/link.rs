@@ -17,7 +17,12 @@ use memory_maze_protocol::{ClientMessage, ErrorCode, Refusal, ServerMessage};
 use tokio::time::{self, Instant};
 use tokio_tungstenite::tungstenite;
 
-use crate::{app::App, http::Client, limits};
+use crate::{
+    app::App,
+    http::Client,
+    limits,
+    telemetry::{self, OpenSocket},
+};
 
 /// Shorter than the 30 seconds after which some proxies cut an idle connection.
 const QUIET_BEFORE_PING: Duration = Duration::from_secs(25);
@@ -58,6 +63,7 @@ pub struct Link {
     /// Set once the socket is to end.
     pub fate: Option<Farewell>,
     _client: Client,
+    _counted: OpenSocket,
 }
 
 /// Marks which socket woke the owner, so that a room need not poll all of them.
@@ -97,6 +103,7 @@ impl Link {
             allowance: limits.messages(),
             fate: None,
             _client: client,
+            _counted: OpenSocket::new(),
         }
     }
 
@@ -119,7 +126,10 @@ impl Link {
         self.signal.woken.store(true, Ordering::Release);
         (self.heard_at, self.pinged_at) = (now, None);
         if self.allowance.as_ref().is_some_and(|allowance| allowance.check().is_err()) {
-            self.fail(ErrorCode::RateLimited.because("Too many messages on this connection."));
+            self.fail(
+                ErrorCode::RateLimited
+                    .because("Too many messages on this connection: over 50 a second."),
+            );
             return None;
         }
         let problem = match frame {
@@ -135,12 +145,17 @@ impl Link {
                 return None;
             }
         };
-        self.tell(&ServerMessage::Error(ErrorCode::BadMessage.because(problem)));
+        self.tell_off(ErrorCode::BadMessage.because(problem));
         Some(Heard::Nonsense)
     }
 
     pub fn tell(&mut self, message: &impl serde::Serialize) {
         self.stage(encode(message));
+    }
+
+    pub fn tell_off(&mut self, refusal: Refusal) {
+        telemetry::count_refusal(refusal.code);
+        self.tell(&ServerMessage::Error(refusal));
     }
 
     /// Queues a message, which `flush` sends. A client that has fallen behind is dropped instead.
@@ -162,7 +177,7 @@ impl Link {
     /// Stages an error, as the last thing that this socket is told.
     pub fn fail(&mut self, refusal: Refusal) {
         let passing = matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::RateLimited);
-        self.tell(&ServerMessage::Error(refusal));
+        self.tell_off(refusal);
         self.fate.get_or_insert(if passing { Farewell::TRY_AGAIN } else { Farewell::REFUSED });
     }
 

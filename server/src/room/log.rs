@@ -11,11 +11,12 @@ pub struct Log {
     /// Not yet committed: events, after a snapshot if there is a milestone.
     pending: Vec<u8>,
     milestone: Option<Box<Milestone>>,
+    pending_moves: usize,
 }
 
 impl Log {
     pub fn new(claim: Claim) -> Self {
-        Self { claim, pending: Vec::new(), milestone: None }
+        Self { claim, pending: Vec::new(), milestone: None, pending_moves: 0 }
     }
 
     /// The only way to change a room's stored state, so that nothing is applied and not logged.
@@ -27,6 +28,7 @@ impl Log {
     ) -> Result<Change, CorruptLog> {
         let phase = room.phase();
         event.append_to(&mut self.pending);
+        self.pending_moves += usize::from(matches!(event, Event::Moved { .. }));
         let change = room.apply(event, now)?;
         if room.phase() != phase || room.is_closed() {
             self.pending = room.snapshot();
@@ -44,8 +46,9 @@ impl Log {
         !self.pending.is_empty()
     }
 
+    /// Returns how many moves it stored.
     /// After a failure only the database knows what was stored, and the room must be loaded again.
-    pub async fn commit(&mut self, store: &Store) -> Result<(), Unavailable> {
+    pub async fn commit(&mut self, store: &Store) -> Result<usize, Unavailable> {
         let (claim, bytes) = (self.claim, mem::take(&mut self.pending));
         self.claim.position += bytes.len() as i64;
         let accepted = match self.milestone.take() {
@@ -55,6 +58,6 @@ impl Log {
                 store.append(Append { room, epoch, position, bytes }).await?
             }
         };
-        if accepted { Ok(()) } else { Err(Unavailable) }
+        if accepted { Ok(mem::take(&mut self.pending_moves)) } else { Err(Unavailable) }
     }
 }

@@ -23,7 +23,7 @@ use crate::{
     app::App,
     code::Code,
     limits::Address,
-    store::{Unavailable, rooms},
+    store::{Unavailable, moderation::Ruling, rooms},
     token::Caller,
 };
 
@@ -36,6 +36,7 @@ enum Visit {
     Expire(oneshot::Sender<()>),
     /// What the bot decided when the room's `seq` was this.
     BotMove(u32, Plan),
+    Enforce(Arc<[Ruling]>),
     Stop,
 }
 
@@ -84,8 +85,8 @@ pub async fn summarise(app: &App, code: Code) -> Result<RoomSummary, Refusal> {
     {
         return summary;
     }
-    let loaded: Result<_, Unavailable> = app.store.write(move |db| rooms::load(db, code)).await;
-    summary_of(&loaded??.room, code, 0)
+    let loaded: Result<_, Unavailable> = app.store.write(move |db| rooms::look_at(db, code)).await;
+    summary_of(&loaded??, code, 0)
 }
 
 fn summary_of(room: &Room, code: Code, now: Millis) -> Result<RoomSummary, Refusal> {

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use super::{Farewell, Visit, host};
-use crate::{app::App, code::Code};
+use crate::{app::App, code::Code, store::moderation::Ruling, telemetry};
 
 /// The mailboxes are unbounded, but every visit holds one of a bounded number of connections.
 #[derive(Default)]
@@ -23,8 +23,16 @@ impl Rooms {
     }
 
     pub fn stop_all(&self) {
+        self.send_all(|| Visit::Stop);
+    }
+
+    pub fn enforce(&self, rulings: &Arc<[Ruling]>) {
+        self.send_all(|| Visit::Enforce(rulings.clone()));
+    }
+
+    fn send_all(&self, visit: impl Fn() -> Visit) {
         for mailbox in self.0.lock().values() {
-            let _ = mailbox.send(Visit::Stop);
+            let _ = mailbox.send(visit());
         }
     }
 }
@@ -38,11 +46,13 @@ pub(super) fn deliver(app: &Arc<App>, code: Code, visit: Visit) {
         return;
     }
     if rooms.len() >= app.config.max_rooms as usize && !rooms.contains_key(&code) {
-        let full = ErrorCode::Unavailable.because("The server has all the rooms that it can take.");
+        let full = ErrorCode::Unavailable
+            .because(format!("The server has all the rooms that it can take: {}.", rooms.len()));
         return visit.turn_away(app, &full);
     }
     let mailbox = rooms.entry(code).or_insert_with(|| {
         let (sender, receiver) = mpsc::unbounded_channel();
+        metrics::gauge!(telemetry::ROOMS).increment(1);
         app.tasks.spawn(live(Mailbox { app: app.clone(), code, receiver }));
         sender
     });
@@ -67,6 +77,7 @@ impl Mailbox {
 /// After a panic the room's sockets drop, and their next `hello` loads it afresh.
 impl Drop for Mailbox {
     fn drop(&mut self) {
+        metrics::gauge!(telemetry::ROOMS).decrement(1);
         if !self.receiver.is_closed() {
             self.app.rooms.0.lock().remove(&self.code);
         }

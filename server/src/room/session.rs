@@ -14,7 +14,10 @@ use super::{
 use crate::{
     app::App,
     limits,
-    store::rooms::{self, Loaded},
+    store::{
+        moderation::Ruling,
+        rooms::{self, Loaded},
+    },
 };
 
 /// Read from one socket before the others, and other rooms, get their turn.
@@ -61,6 +64,23 @@ impl Session {
                 return;
             }
             self.record(due, now);
+        }
+    }
+
+    pub fn enforce(&mut self, rulings: &[Ruling]) {
+        for (player, name) in rulings {
+            for viewer in self.audience.viewers.iter_mut().filter(|it| it.caller.id == *player) {
+                match name {
+                    Some(name) => viewer.caller.name.clone_from(name),
+                    None => viewer
+                        .link
+                        .fail(ErrorCode::Removed.because("This server's host has removed you.")),
+                }
+            }
+            if self.room.seat_of(*player).is_some() {
+                self.room.set_name(*player, name.as_deref().unwrap_or_default());
+                self.audience.roster_changed();
+            }
         }
     }
 
@@ -128,7 +148,7 @@ impl Session {
                 match self.audience.viewers[index].link.receive(instant) {
                     Some(Heard::Message(message)) => {
                         if let Err(refusal) = self.obey(index, &message, now) {
-                            self.audience.viewers[index].link.tell(&ServerMessage::Error(refusal));
+                            self.audience.viewers[index].link.tell_off(refusal);
                         }
                     }
                     Some(Heard::Nonsense | Heard::Heartbeat) => {}

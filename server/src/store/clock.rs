@@ -25,3 +25,8 @@ pub fn tick_service_clock(db: &mut dyn Sql) -> Result<()> {
     )
     .map(drop)
 }
+
+/// A write that changes nothing that matters, but must reach the disk.
+pub fn check_writable(db: &mut dyn Sql) -> Result<()> {
+    db.execute("UPDATE service_clock SET checks = checks + 1", &[]).map(drop)
+}

@@ -6,7 +6,7 @@ use memory_maze_protocol::RatingChange;
 use uuid::Uuid;
 
 use super::{
-    rooms,
+    clock, rooms,
     sql::{Sql, params},
 };
 
@@ -50,6 +50,22 @@ pub fn restore((number, ended_at, record): (i64, i64, Vec<u8>)) -> Option<Stored
     let room = Room::restore(&record, 0);
     let room = room.inspect_err(|_| tracing::error!("the record of game {number} is damaged"));
     Some(StoredGame { number, room: room.ok()?, ended_at })
+}
+
+/// Deletes up to `most` games that ended over `days` ago, and returns how many.
+pub fn delete_old(db: &mut dyn Sql, days: u32, most: u32) -> Result<usize> {
+    let limit = clock::now(db)? - i64::from(days) * clock::DAY_MS;
+    let sql = "SELECT number, ended_at, record FROM games ORDER BY number LIMIT $1";
+    let mut oldest: Vec<(i64, i64, Vec<u8>)> = db.all(sql, params![most])?;
+    oldest.retain(|&(_, ended_at, _)| ended_at < limit);
+    for (number, _, record) in &oldest {
+        for player in Room::restore(record, 0).iter().flat_map(Room::player_ids) {
+            let sql = "DELETE FROM participations WHERE player = $1 AND game = $2";
+            db.execute(sql, params![player, *number])?;
+        }
+        db.execute("DELETE FROM games WHERE number = $1", params![*number])?;
+    }
+    Ok(oldest.len())
 }
 
 pub fn rating_change(

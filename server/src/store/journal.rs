@@ -51,7 +51,7 @@ impl Journal {
         db.execute("INSERT INTO journal (id, appends) VALUES ($1, $2)", params![id, row])?;
         self.remember(id, &entries);
         // Twice what came in: enough to keep up, and too little to stall a commit.
-        self.settle(db, 2 * entries.len())
+        self.settle(db, CAPACITY, 2 * entries.len())
     }
 
     fn remember(&mut self, id: i64, entries: &[Entry]) {
@@ -71,11 +71,12 @@ impl Journal {
         }
     }
 
-    fn settle(&mut self, db: &mut dyn Sql, most: usize) -> Result<()> {
+    /// Moves up to `most` runs that began at least `age` appends ago.
+    pub fn settle(&mut self, db: &mut dyn Sql, age: i64, most: usize) -> Result<()> {
         let (mut settled, waiting) = (0, self.order.len());
         while let Some(&(id, room)) = self.order.front() {
             if let Some(run) = self.unsettled.get(&room).filter(|run| run.first_id == id) {
-                if self.last_id - id < CAPACITY || settled == most {
+                if self.last_id - id < age || settled == most {
                     break;
                 }
                 db.execute(

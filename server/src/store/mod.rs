@@ -1,12 +1,16 @@
 //! Storage. Queries are plain functions over `Sql`; `Store` runs them on its own threads.
 
 pub mod clock;
+pub mod copy;
 mod database;
 pub mod games;
 pub mod history;
 mod journal;
 pub mod milestone;
+pub mod moderation;
 pub mod players;
+mod postgres;
+mod postgres_url;
 pub mod ratings;
 pub mod rooms;
 pub mod scores;
@@ -33,13 +37,16 @@ use self::{
     writer::Write,
 };
 
-const READERS: usize = 2;
+const SQLITE_READERS: usize = 2;
+const POSTGRES_CONNECTIONS: usize = 8;
 /// Past this many waiting jobs, more are refused rather than queued.
 const QUEUE: usize = 32_768;
 
 pub struct Store {
     writes: Sender<Write>,
     reads: Sender<Query>,
+    /// PostgreSQL runs transactions side by side, so there only appends go through the writer.
+    writes_in_parallel: bool,
     _lock: Box<dyn Any + Send + Sync>,
 }
 
@@ -57,19 +64,20 @@ impl From<Unavailable> for Refusal {
 
 impl Store {
     /// Blocks while it locks and migrates the database.
-    pub fn open(database: &Database, runtime: &Handle) -> Result<Self> {
-        let lock = database.lock()?;
+    pub fn open(database: &Database, shared: bool, runtime: &Handle) -> Result<Self> {
+        let lock = database.lock(shared)?;
         database.migrate()?;
         let (writes, write_queue) = bounded(QUEUE);
         let (reads, read_queue) = bounded(QUEUE);
         let (worker, runtime) = (Worker::new(database), runtime.clone());
         let thread = |name: &str| thread::Builder::new().name(name.into());
         thread("store-writer").spawn(move || writer::run(worker, &write_queue, &runtime))?;
-        for _ in 0..READERS {
+        let writes_in_parallel = matches!(database, Database::Postgres(_));
+        for _ in 0..if writes_in_parallel { POSTGRES_CONNECTIONS } else { SQLITE_READERS } {
             let (worker, queue) = (Worker::new(database), read_queue.clone());
             thread("store-reader").spawn(move || worker.answer(&queue))?;
         }
-        Ok(Self { writes, reads, _lock: lock })
+        Ok(Self { writes, reads, writes_in_parallel, _lock: lock })
     }
 
     pub async fn read<T: Send + 'static>(
@@ -81,12 +89,15 @@ impl Store {
         answer.await.map_err(|_| Unavailable)
     }
 
-    /// Runs `work` in the next group commit, and returns once that is durable.
-    /// An `Err` from it undoes the whole group, so an expected refusal belongs in `T`.
+    /// Runs `work` in a transaction, and returns once that is durable.
+    /// An `Err` from it may undo others' work too, so an expected refusal belongs in `T`.
     pub async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut dyn Sql) -> Result<T> + Send + 'static,
     ) -> Result<T, Unavailable> {
+        if self.writes_in_parallel {
+            return self.read(|db| db.in_transaction(work)).await;
+        }
         let (query, answer) = worker::query(work);
         self.writes.try_send(Write::Query(query)).map_err(|_| Unavailable)?;
         answer.await.map_err(|_| Unavailable)

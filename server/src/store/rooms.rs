@@ -81,7 +81,13 @@ pub fn claim(db: &mut dyn Sql, code: Code) -> Result<Result<Loaded, Refusal>> {
 }
 
 /// Only the writer sees a room's latest events, so even this runs through `Store::write`.
-pub fn load(db: &mut dyn Sql, code: Code) -> Result<Result<Loaded, Refusal>> {
+pub fn look_at(db: &mut dyn Sql, code: Code) -> Result<Result<Room, Refusal>> {
+    // Changes nothing, but keeps the room's host from replacing the log while it is read.
+    db.execute("UPDATE rooms SET epoch = epoch WHERE code = $1", params![code.as_str()])?;
+    Ok(load(db, code)?.map(|loaded| loaded.room))
+}
+
+pub(super) fn load(db: &mut dyn Sql, code: Code) -> Result<Result<Loaded, Refusal>> {
     let found = db.first::<(Uuid, i64, i64, Option<Vec<u8>>)>(
         "SELECT rooms.id, epoch, base, COALESCE(snapshot, record)
          FROM rooms LEFT JOIN games ON games.id = game WHERE code = $1",
@@ -146,6 +152,7 @@ pub fn take_expired(db: &mut dyn Sql, most: u32) -> Result<Vec<String>> {
 
 /// Frees the code of a room that has nothing left to settle, and says whether it had none.
 pub fn delete_if_finished(db: &mut dyn Sql, code: Code) -> Result<bool> {
-    let sql = "DELETE FROM rooms WHERE code = $1 AND phase IN ('ended', 'closed')";
-    Ok(db.execute(sql, params![code.as_str()])? > 0)
+    let sql = "DELETE FROM rooms WHERE code = $1 AND phase IN ('ended', 'closed') RETURNING id";
+    let deleted = db.scalar(sql, params![code.as_str()])?;
+    Ok(deleted.map(|room| db.forget_log(room)).transpose()?.is_some())
 }

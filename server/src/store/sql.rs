@@ -26,6 +26,15 @@ pub trait Sql: Send {
         Ok(())
     }
 
+    /// Whether the database has hung up since this was last used.
+    fn has_closed(&mut self) -> bool {
+        false
+    }
+
+    /// Whether `append` is atomic and durable with no transaction around it.
+    fn appends_alone(&self) -> bool {
+        false
+    }
     /// Adds to many rooms' logs at once. Returns the rooms that a later load has taken over.
     fn append(&mut self, appends: &[Append]) -> Result<Vec<Uuid>>;
     /// A room's logged bytes, each run with its position, in order. Runs may overlap.
@@ -55,6 +64,14 @@ pub fn forget_settled_events(db: &mut (impl Sql + ?Sized), room: Uuid) -> Result
 }
 
 impl dyn Sql + '_ {
+    /// After an `Err` the connection must be dropped, which undoes the work.
+    pub fn in_transaction<T>(&mut self, work: impl FnOnce(&mut dyn Sql) -> Result<T>) -> Result<T> {
+        self.begin()?;
+        let outcome = work(self)?;
+        self.execute("COMMIT", &[])?;
+        Ok(outcome)
+    }
+
     pub fn all<T: FromRow>(&mut self, sql: &str, params: &[Value]) -> Result<Vec<T>> {
         self.query(sql, params)?.into_iter().map(T::from_row).collect()
     }

@@ -35,7 +35,9 @@ pub fn lock(path: &Path) -> Result<File> {
     };
     let lock = open_lock().with_context(|| {
         format!(
-            "cannot write to {}. Give this user its folder, or choose another place with --database",
+            "the user {} cannot write to {}. Make that user the owner of its folder, or choose \
+             another place with --database",
+            whoami::username().unwrap_or_else(|_| "that runs memory-maze".into()),
             path.display()
         )
     })?;
@@ -79,6 +81,32 @@ impl Sqlite {
         Ok(statement)
     }
 
+    pub fn each_row(
+        &self,
+        sql: &str,
+        params: &[Value],
+        take: &mut dyn FnMut(Row) -> Result<()>,
+    ) -> Result<()> {
+        let mut statement = self.bind(sql, params)?;
+        let columns = statement.column_count();
+        let read = |value: ValueRef<'_>| match value {
+            ValueRef::Null => Value::Null,
+            ValueRef::Integer(number) => Value::Integer(number),
+            ValueRef::Real(number) => Value::Real(number),
+            ValueRef::Text(text) => Value::Text(String::from_utf8_lossy(text).into()),
+            ValueRef::Blob(bytes) => Value::Blob(bytes.into()),
+        };
+        let rows = statement.raw_query();
+        let mut rows =
+            rows.mapped(|row| (0..columns).map(|at| row.get_ref(at).map(read)).collect());
+        rows.try_for_each(|row| take(row?))
+    }
+
+    /// Moves every room's events out of the journal.
+    pub fn settle_journal(&mut self) -> Result<()> {
+        self.with_journal(|journal, db| journal.settle(db, 0, usize::MAX))
+    }
+
     /// After a failure the journal is read afresh, since it may be ahead of the file.
     fn with_journal<T>(
         &mut self,
@@ -97,18 +125,12 @@ impl Sql for Sqlite {
     }
 
     fn query(&mut self, sql: &str, params: &[Value]) -> Result<Vec<Row>> {
-        let mut statement = self.bind(sql, params)?;
-        let columns = statement.column_count();
-        let read = |value: ValueRef<'_>| match value {
-            ValueRef::Null => Value::Null,
-            ValueRef::Integer(number) => Value::Integer(number),
-            ValueRef::Real(number) => Value::Real(number),
-            ValueRef::Text(text) => Value::Text(String::from_utf8_lossy(text).into()),
-            ValueRef::Blob(bytes) => Value::Blob(bytes.into()),
-        };
-        let rows = statement.raw_query();
-        let rows = rows.mapped(|row| (0..columns).map(|at| row.get_ref(at).map(read)).collect());
-        Ok(rows.collect::<Result<_, _>>()?)
+        let mut rows = Vec::new();
+        self.each_row(sql, params, &mut |row| {
+            rows.push(row);
+            Ok(())
+        })?;
+        Ok(rows)
     }
 
     fn script(&mut self, sql: &str) -> Result<()> {

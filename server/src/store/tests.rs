@@ -12,10 +12,14 @@ use crate::{code::Code, name::Name, token::Credential};
 /// Runs a test on each kind of database.
 fn on_each_database(test: impl Fn(&Database)) {
     let folder = tempfile::tempdir().unwrap();
-    let database = Database::Sqlite(folder.path().join("maze.db"));
-    let _lock = database.lock().unwrap();
-    database.migrate().unwrap();
-    test(&database);
+    let postgres = memory_maze_bench::Postgres::new().unwrap();
+    for database in
+        [Database::Sqlite(folder.path().join("maze.db")), postgres.url().parse().unwrap()]
+    {
+        let _lock = database.lock(false).unwrap();
+        database.migrate().unwrap();
+        test(&database);
+    }
 }
 
 fn guest(db: &mut dyn Sql) -> Credential {
@@ -78,7 +82,7 @@ fn pass_minutes(db: &mut dyn Sql, minutes: i64) {
 fn rooms_load_as_they_were_whenever_the_writer_restarts() {
     on_each_database(|database| {
         let mut random = fastrand::Rng::with_seed(1);
-        let mut db = database.connect().unwrap();
+        let mut db = database.connect(false).unwrap();
         let player = guest(&mut *db).player;
         let codes: Vec<_> = (0..6).map(|_| lobby(&mut *db, player)).collect();
         let mut live: Vec<_> = codes.iter().map(|&code| start(&mut *db, code)).collect();
@@ -94,7 +98,7 @@ fn rooms_load_as_they_were_whenever_the_writer_restarts() {
                 assert!(each.room.phase() == Phase::Playing || save_snapshot(&mut *db, each));
             }
             if random.u8(..8) == 0 {
-                db = database.connect().unwrap();
+                db = database.connect(false).unwrap();
             }
             for (&code, live) in codes.iter().zip(&live) {
                 let stored = rooms::load(&mut *db, code).unwrap().unwrap();
@@ -109,7 +113,7 @@ fn rooms_load_as_they_were_whenever_the_writer_restarts() {
 #[test]
 fn an_earlier_load_cannot_replace_the_log() {
     on_each_database(|database| {
-        let db = &mut *database.connect().unwrap();
+        let db = &mut *database.connect(false).unwrap();
         let player = guest(db).player;
         let code = lobby(db, player);
         let mut earlier = start(db, code);
@@ -121,7 +125,7 @@ fn an_earlier_load_cannot_replace_the_log() {
 #[test]
 fn lobbies_games_and_idle_guests_expire_in_service_time() {
     on_each_database(|database| {
-        let db = &mut *database.connect().unwrap();
+        let db = &mut *database.connect(false).unwrap();
         let (idle, active) = (guest(db), guest(db));
         let (empty, begun) = (lobby(db, idle.player), lobby(db, active.player));
         start(db, begun);
@@ -133,7 +137,7 @@ fn lobbies_games_and_idle_guests_expire_in_service_time() {
         let mut loaded = rooms::claim(db, empty).unwrap().unwrap();
         loaded.room.apply(loaded.room.expire(), 0).unwrap();
         save_snapshot(db, &mut loaded);
-        assert_eq!(rooms::load(db, empty).unwrap().err().unwrap().code, ErrorCode::RoomNotFound);
+        assert_eq!(rooms::look_at(db, empty).unwrap().err().unwrap().code, ErrorCode::RoomNotFound);
         pass_minutes(db, 23 * 60);
         assert_eq!(rooms::take_expired(db, 9).unwrap(), [begun.as_str()]);
         assert!(!rooms::delete_if_finished(db, begun).unwrap());

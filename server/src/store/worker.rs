@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use crossbeam_channel::Receiver;
+use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use super::{Database, sql::Sql};
@@ -34,12 +35,11 @@ pub struct Worker {
     database: Database,
     connection: Option<Box<dyn Sql>>,
     failed_at: Option<Instant>,
-    complained_at: Option<Instant>,
 }
 
 impl Worker {
     pub fn new(database: &Database) -> Self {
-        Self { database: database.clone(), connection: None, failed_at: None, complained_at: None }
+        Self { database: database.clone(), connection: None, failed_at: None }
     }
 
     /// A failure drops the connection, which also rolls back whatever it had begun.
@@ -48,7 +48,8 @@ impl Worker {
             return None;
         }
         let outcome = catch_unwind(AssertUnwindSafe(|| {
-            let mut db = self.connection.take().map_or_else(|| self.database.connect(), Ok)?;
+            self.connection.take_if(|db| db.has_closed());
+            let mut db = self.connection.take().map_or_else(|| self.database.connect(false), Ok)?;
             let outcome = work(&mut *db)?;
             self.connection = Some(db);
             Ok(outcome)
@@ -59,8 +60,10 @@ impl Worker {
 
     fn fail(&mut self, error: &anyhow::Error) {
         self.failed_at = Some(Instant::now());
-        if self.complained_at.is_none_or(|at| at.elapsed() > COMPLAINT_INTERVAL) {
-            self.complained_at = self.failed_at;
+        static COMPLAINED_AT: Mutex<Option<Instant>> = Mutex::new(None);
+        let mut complained_at = COMPLAINED_AT.lock();
+        if complained_at.is_none_or(|at| at.elapsed() > COMPLAINT_INTERVAL) {
+            *complained_at = self.failed_at;
             tracing::error!("the database failed, so games pause until it is back: {error:#}");
         }
     }

@@ -14,6 +14,8 @@ use super::{
     worker::{Answer, Query, Worker},
 };
 
+use crate::telemetry;
+
 /// The least time from one commit's start to the next. A sync costs far more CPU than a move.
 const WINDOW: Duration = Duration::from_micros(1500);
 
@@ -36,8 +38,18 @@ pub fn run(mut worker: Worker, queue: &Receiver<Write>, runtime: &Handle) {
 }
 
 fn commit(db: &mut dyn Sql, group: Vec<Write>) -> Result<Vec<Answer>> {
+    let began = Instant::now();
+    let answers = if db.appends_alone() {
+        write(db, group)
+    } else {
+        db.in_transaction(|db| write(db, group))
+    }?;
+    metrics::histogram!(telemetry::COMMIT_SECONDS).record(began.elapsed());
+    Ok(answers)
+}
+
+fn write(db: &mut dyn Sql, group: Vec<Write>) -> Result<Vec<Answer>> {
     let (mut appends, mut replies, mut answers) = (Vec::new(), Vec::new(), Vec::new());
-    db.begin()?;
     for write in group {
         match write {
             Write::Query(query) => answers.push(query(db)?),
@@ -55,6 +67,5 @@ fn commit(db: &mut dyn Sql, group: Vec<Write>) -> Result<Vec<Answer>> {
             }
         }));
     }
-    db.execute("COMMIT", &[])?;
     Ok(answers)
 }

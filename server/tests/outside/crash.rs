@@ -112,7 +112,13 @@ pub async fn kill_under_load(storage: Storage, kills: u32) {
 
 #[tokio::test]
 async fn random_kills_under_load_lose_no_move_that_a_client_saw() {
-    kill_under_load(Storage::sqlite(), 8).await;
+    kill_under_load(Storage::new(), 8).await;
+}
+
+#[tokio::test]
+#[ignore = "long"]
+async fn a_hundred_kills_lose_no_move() {
+    kill_under_load(Storage::new(), 100).await;
 }
 
 #[tokio::test]

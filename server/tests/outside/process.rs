@@ -6,11 +6,11 @@ use std::{
     ops::Deref,
     path::PathBuf,
     process::{Child, Command, ExitStatus, Stdio},
-    sync::Arc,
 };
 
 use memory_maze_bench::Api;
-use tempfile::TempDir;
+
+pub use crate::storage::Storage;
 
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_memory-maze"));
@@ -18,27 +18,10 @@ pub fn command() -> Command {
     command
 }
 
-/// A database that lasts as long as any clone of this.
-#[derive(Clone)]
-pub struct Storage {
-    pub url: String,
-    pub folder: Arc<TempDir>,
-}
-
-impl Storage {
-    pub fn sqlite() -> Self {
-        let folder = Arc::new(tempfile::tempdir().unwrap());
-        Self { url: folder.path().join("maze.db").display().to_string(), folder }
-    }
-
-    pub fn number(&self, sql: &str) -> i64 {
-        rusqlite::Connection::open(&self.url).unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
-    }
-
-    pub fn script(&self, sql: &str) {
-        let database = rusqlite::Connection::open(&self.url).unwrap();
-        database.execute_batch(&format!("BEGIN IMMEDIATE; {sql}; COMMIT")).unwrap();
-    }
+/// Runs a program to its end, and returns whether it succeeded and all that it printed.
+pub fn run(command: &mut Command) -> (bool, String) {
+    let done = command.output().unwrap();
+    (done.status.success(), String::from_utf8([done.stdout, done.stderr].concat()).unwrap())
 }
 
 pub struct Server {
@@ -50,9 +33,9 @@ pub struct Server {
 }
 
 impl Server {
-    /// On a new SQLite database, with the limits off.
+    /// On a new database, with the limits off.
     pub fn start() -> Self {
-        Self::with(&Storage::sqlite(), &["--rate-limits", "off"])
+        Self::with(&Storage::new(), &["--rate-limits", "off"])
     }
 
     pub fn with(storage: &Storage, flags: &[&str]) -> Self {
@@ -87,8 +70,21 @@ impl Server {
     /// Stops the database's clock at noon on this day.
     pub fn pin_clock(&self, day: i64) {
         let noon = day * 86_400_000 + 43_200_000;
-        self.storage
-            .script(&format!("DROP VIEW db_time; CREATE VIEW db_time AS SELECT {noon} AS ms"));
+        self.storage.script(&format!(
+            "DROP VIEW db_time; CREATE VIEW db_time AS SELECT CAST({noon} AS BIGINT) AS ms"
+        ));
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn memory_kib(&self) -> u64 {
+        run(Command::new("ps").args(["-o", "rss=", "-p", &self.id().to_string()]))
+            .1
+            .trim()
+            .parse()
+            .unwrap()
     }
 
     pub fn signal(&self, name: &str) {
