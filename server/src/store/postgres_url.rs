@@ -64,7 +64,11 @@ impl FromStr for PostgresUrl {
                 }
             }
         }
-        let tls = ClientConfig::builder().with_root_certificates(roots);
+        #[allow(deprecated, reason = "the alternative to ring would add minutes to every build")]
+        let provider = rustls::crypto::ring::default_provider().into();
+        let tls =
+            ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions()?;
+        let tls = tls.with_root_certificates(roots);
         let host =
             place.rsplit('@').next().unwrap_or_default().trim_start_matches("postgres://").into();
         Ok(Self { config, host, tls: MakeRustlsConnect::new(tls.with_no_client_auth()) })
