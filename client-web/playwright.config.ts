@@ -7,7 +7,8 @@ const chromium =
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 2,
+  testMatch: process.env.BENCH ? "*.bench.ts" : "*.spec.ts",
+  workers: process.env.BENCH ? 1 : 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -1,6 +1,7 @@
 //! A client for driving a server from outside, shared by the benchmarks and the server's tests.
 
 mod api;
+pub mod colyseus;
 mod postgres;
 mod viewer;
 

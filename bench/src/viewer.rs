@@ -9,7 +9,7 @@ use memory_maze_protocol::{
 use serde::Serialize;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::{Api, Socket};
+use crate::{Api, Socket, colyseus};
 
 pub struct Viewer {
     pub socket: Socket,
@@ -158,6 +158,11 @@ async fn read(socket: &mut Socket) -> Result<ServerMessage> {
                 return Ok(ServerMessage::Moved(serde_json::from_str(&text)?));
             }
             Message::Text(text) => return Ok(serde_json::from_str(&text)?),
+            Message::Binary(bytes) => {
+                if let Some(message) = colyseus::decode(&bytes)? {
+                    return Ok(message);
+                }
+            }
             Message::Close(frame) => bail!("the server closed the socket: {frame:?}"),
             _ => {}
         }

@@ -12,10 +12,9 @@ use clap::Args;
 use memory_maze_bench::Api;
 use tokio::{runtime, sync::Semaphore, task, time};
 
-pub use self::report::Report;
 use self::{
     pace::{Pace, Pacer},
-    report::Usage,
+    report::{Report, Usage},
     table::Kind,
     tally::Tally,
 };
@@ -53,6 +52,12 @@ pub struct Options {
     /// Wander and never finish, so that moves are measured without set-ups among them
     #[arg(long)]
     endless: bool,
+    /// After each game, fetch its replay, a player's history and the leaderboard
+    #[arg(long)]
+    browse: bool,
+    /// The server is the one in bench/colyseus
+    #[arg(long, requires = "endless", conflicts_with_all = ["spectators", "races", "bots"])]
+    colyseus: bool,
     /// The server's processes on this machine, whose CPU time and memory are then added up
     #[arg(long, value_delimiter = ',')]
     pid: Vec<u32>,
@@ -89,7 +94,7 @@ pub fn run_and_print(options: Options) -> Result<()> {
     Ok(())
 }
 
-pub fn run(options: Options) -> Result<Vec<Report>> {
+fn run(options: Options) -> Result<Vec<Report>> {
     let set_ups = Semaphore::new(CONCURRENT_SET_UPS);
     let hall = Rc::new(Hall { options, pacer: Pacer::default(), tally: Tally::default(), set_ups });
     let runtime = runtime::Builder::new_current_thread().enable_all().build()?;

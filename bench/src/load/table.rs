@@ -8,12 +8,16 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use futures_util::future::{join_all, try_join_all};
-use memory_maze_bench::{Api, Viewer};
+use futures_util::{
+    SinkExt,
+    future::{join_all, try_join_all},
+};
+use memory_maze_bench::{Api, Viewer, colyseus};
 use memory_maze_game::{Plan, View};
 use memory_maze_protocol::{
     ClientMessage, Edge, ErrorCode, Move, Moved, Phase, Refusal, ServerMessage, Step,
 };
+use serde::de::IgnoredAny;
 use serde_json::json;
 use tokio::{task, time};
 
@@ -61,6 +65,9 @@ impl Table {
             Kind::Race { racers } => (json!({"mode": "race"}), racers),
             Kind::Bot => (json!({"mode": "duel", "move_seconds": 600, "bot": "hard"}), 1),
         };
+        if self.hall.options.colyseus {
+            return colyseus::start_duel(self.server(0)).await;
+        }
         let first = fastrand::usize(..1000);
         let servers: Vec<_> = (0..players).map(|seat| self.server(first + seat)).collect();
         Viewer::start_game_across(&servers, &options).await
@@ -73,6 +80,9 @@ impl Table {
             join_all(players.chunks_mut(sharing).map(|board| self.play_through_outages(board)))
                 .await;
             self.hall.tally.game_ended();
+            if self.hall.options.browse {
+                self.browse(&players[0]).await.unwrap_or_else(|error| self.note(&error));
+            }
             // Half of the duels have a rematch. The others leave, and new guests take their place.
             let stays = matches!(self.kind, Kind::Duel { spectators } if spectators > 0 || fastrand::bool());
             if !stays || rematch(&mut players).await.is_err() {
@@ -80,6 +90,22 @@ impl Table {
                 players = self.persist(async || self.set_up().await).await;
             }
         }
+    }
+
+    async fn browse(&self, player: &Viewer) -> Result<()> {
+        let id = player.state.result.as_ref().and_then(|result| result.replay.as_deref());
+        let replay = format!("/api/games/{}", id.context("the game has no replay")?);
+        let pages = [
+            (Wait::Replay, replay.as_str()),
+            (Wait::History, "/api/players/me/games"),
+            (Wait::Leaderboard, "/api/leaderboard"),
+        ];
+        for (wait, path) in pages {
+            let asked = Instant::now();
+            self.server(0).get::<IgnoredAny>(path, &player.token).await?;
+            self.hall.tally.waited(wait, asked);
+        }
+        Ok(())
     }
 
     async fn play_through_outages(&self, board: &mut [Viewer]) {
@@ -149,7 +175,12 @@ impl Table {
         self.due.set(due);
         match (mover.turn, mover.view) {
             (Some(turn), Some(view)) if self.hall.options.endless => {
-                mover.send(&ClientMessage::Move(wander(&view, turn.number)?)).await?;
+                let request = wander(&view, turn.number)?;
+                if self.hall.options.colyseus {
+                    mover.socket.send(colyseus::move_frame(&request)?).await?;
+                } else {
+                    mover.send(&ClientMessage::Move(request)).await?;
+                }
             }
             _ => mover.send_careful_move().await?,
         }

@@ -17,6 +17,9 @@ pub enum Wait {
     Bot,
     /// From losing a socket until the game can be played again.
     Reconnection,
+    Replay,
+    History,
+    Leaderboard,
 }
 
 #[derive(Default)]

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { GuideScreen } from "../screens/GuideScreen";
 import { Home } from "../screens/Home";
 import { PracticeScreen } from "../screens/PracticeScreen";
+import { RoomScreen } from "../screens/Room";
 import { lazy } from "./lazy";
 
 export interface ScreenProps {
@@ -15,7 +16,7 @@ export type Screen = ComponentType<ScreenProps>;
 /** Patterns match the path below the app's root. */
 export const routes: [RegExp, Screen][] = [
   [/^$/, Home],
-  [/^r\/([^/]+)\/?$/, lazy(async () => (await import("../screens/Room")).RoomScreen)],
+  [/^r\/([^/]+)\/?$/, RoomScreen],
   [/^g\/([^/]+)\/?$/, lazy(async () => (await import("../screens/ReplayScreen")).ReplayScreen)],
   [/^practice\/?$/, PracticeScreen],
   [/^daily\/?$/, lazy(async () => (await import("../screens/DailyScreen")).DailyScreen)],
