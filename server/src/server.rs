@@ -52,6 +52,7 @@ impl Server {
             limits: Limits::new(config.rate_limits == Switch::On, connections),
             engine: Engine::start()?,
             rooms: Rooms::default(),
+            leaderboard: Default::default(),
             stopping: Default::default(),
             tasks: Default::default(),
             store,

@@ -13,8 +13,9 @@ use crate::{
 
 const INTERVAL: Duration = Duration::from_secs(60);
 const RULINGS_INTERVAL: Duration = Duration::from_secs(2);
-/// Small, so that the moves which share a commit with this work are not held up.
-const BATCH: u32 = 20;
+/// Small and spaced out, so that the moves which share a commit with this work are not held up.
+const BATCH: u32 = 5;
+const BETWEEN_BATCHES: Duration = Duration::from_millis(10);
 
 pub async fn run(app: Arc<App>) {
     tokio::join!(sweep_every_minute(&app), pass_on_rulings(&app));
@@ -44,9 +45,13 @@ async fn sweep_every_minute(app: &Arc<App>) {
 
 async fn sweep(app: &Arc<App>) -> Result<(), Unavailable> {
     app.store.write(clock::tick_service_clock).await?;
-    while app.store.write(|db| players::delete_expired(db, BATCH)).await? > 0 {}
+    while app.store.write(|db| players::delete_expired(db, BATCH)).await? > 0 {
+        time::sleep(BETWEEN_BATCHES).await;
+    }
     if let Some(days) = app.config.keep_games_days {
-        while app.store.write(move |db| games::delete_old(db, days, BATCH)).await? > 0 {}
+        while app.store.write(move |db| games::delete_old(db, days, BATCH)).await? > 0 {
+            time::sleep(BETWEEN_BATCHES).await;
+        }
     }
     loop {
         let codes = app.store.write(|db| rooms::take_expired(db, BATCH)).await?;
@@ -55,6 +60,7 @@ async fn sweep(app: &Arc<App>) -> Result<(), Unavailable> {
         }
         let codes = codes.iter().filter_map(|code| Code::parse(code).ok());
         futures_util::future::try_join_all(codes.map(|code| expire(app, code))).await?;
+        time::sleep(BETWEEN_BATCHES).await;
     }
 }
 

@@ -3,11 +3,24 @@
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use anyhow::Result;
+use tokio::runtime;
 
 use crate::{Config, Server, config::LogFormat, telemetry};
 
-#[tokio::main]
-pub async fn run(config: Config) -> Result<()> {
+/// Few sockets are read at a time, and their rooms are finished with before more are. A room is then
+/// still in the CPU's cache when its commit comes back.
+const SOCKETS_AT_A_TIME: usize = 64;
+const TASKS_BETWEEN_READS: u32 = 511;
+
+pub fn run(config: Config) -> Result<()> {
+    let mut runtime = runtime::Builder::new_multi_thread();
+    runtime.max_io_events_per_tick(SOCKETS_AT_A_TIME).event_interval(TASKS_BETWEEN_READS);
+    let runtime = runtime.enable_all().build()?;
+    // On a worker, so that accepting a connection wakes no second thread.
+    runtime.block_on(runtime.spawn(serve(config)))?
+}
+
+async fn serve(config: Config) -> Result<()> {
     let format = config.log_format;
     telemetry::start_logs(format);
     let stop = stop_signal()?;

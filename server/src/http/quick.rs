@@ -1,19 +1,23 @@
 //! Quick matches, and the ratings that they give.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use axum::{Json, extract::State};
+use axum::{Json, extract::State, http::header, response::IntoResponse};
 use memory_maze_game::PlayerId;
 use memory_maze_protocol::{Leaderboard, Pairing};
 use tokio::time;
 
-use super::{Reply, Shared};
+use super::{Failure, Reply, Shared};
 use crate::{
     app::App,
-    store::{ratings, seekers},
+    store::{ratings, seekers, sql::Sql},
     token::Caller,
 };
 
+const LEADERBOARD_AGE: Duration = Duration::from_secs(5);
 const LOOKS: u32 = 5;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(400);
 
@@ -49,8 +53,19 @@ pub async fn seek(State(app): Shared, Caller { id, .. }: Caller) -> Reply<Pairin
     }
 }
 
-/// The best established ratings.
+/// The best established ratings, at most five seconds old.
 #[utoipa::path(get, path = "/leaderboard", responses((status = 200, body = Leaderboard)))]
-pub async fn leaderboard(State(app): Shared) -> Reply<Leaderboard> {
-    Ok(Json(Leaderboard { players: app.store.read(ratings::leaderboard).await? }))
+pub async fn leaderboard(State(app): Shared) -> Result<impl IntoResponse, Failure> {
+    let mut latest = app.leaderboard.lock().await;
+    let json = match latest.as_ref().filter(|(made, _)| made.elapsed() < LEADERBOARD_AGE) {
+        Some((_, json)) => json.clone(),
+        None => {
+            let write_up = |db: &mut dyn Sql| {
+                Ok(serde_json::to_vec(&Leaderboard { players: ratings::leaderboard(db)? })?)
+            };
+            let json = app.store.read(write_up).await?.into();
+            latest.insert((Instant::now(), json)).1.clone()
+        }
+    };
+    Ok(([(header::CONTENT_TYPE, "application/json")], json))
 }

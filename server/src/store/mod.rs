@@ -1,5 +1,6 @@
 //! Storage. Queries are plain functions over `Sql`; `Store` runs them on its own threads.
 
+mod checkpoint;
 pub mod clock;
 pub mod copy;
 mod database;
@@ -47,6 +48,7 @@ pub struct Store {
     reads: Sender<Query>,
     /// PostgreSQL runs transactions side by side, so there only appends go through the writer.
     writes_in_parallel: bool,
+    _checkpoints: Option<Sender<()>>,
     _lock: Box<dyn Any + Send + Sync>,
 }
 
@@ -77,7 +79,11 @@ impl Store {
             let (worker, queue) = (Worker::new(database), read_queue.clone());
             thread("store-reader").spawn(move || worker.answer(&queue))?;
         }
-        Ok(Self { writes, reads, writes_in_parallel, _lock: lock })
+        let _checkpoints = match database {
+            Database::Sqlite(path) => Some(checkpoint::start(path)?),
+            Database::Postgres(_) => None,
+        };
+        Ok(Self { writes, reads, writes_in_parallel, _checkpoints, _lock: lock })
     }
 
     pub async fn read<T: Send + 'static>(

@@ -61,10 +61,13 @@ impl Postgres {
     pub fn connect(url: &PostgresUrl, patient: bool) -> Result<Self> {
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
         let connecting = runtime.block_on(within(PATIENCE, url.config.connect(url.tls.clone())));
-        let (client, connection) = connecting.context(
-            "check that it is running, and the URL's user and password. For a certificate that this \
-             machine does not trust, add sslrootcert=FILE, or sslmode=disable on a private network",
-        )?;
+        let (client, connection) = connecting.map_err(|error| {
+            anyhow!(
+                "{error:#}. Check that it is running, and the URL's user and password. For a \
+                 certificate that this machine does not trust, add sslrootcert=FILE, or \
+                 sslmode=disable on a private network"
+            )
+        })?;
         runtime.spawn(connection);
         let patience = if patient { Duration::MAX } else { PATIENCE };
         let mut db = Self { client, statements: HashMap::new(), patience, runtime };

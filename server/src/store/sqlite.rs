@@ -11,6 +11,7 @@ use rusqlite::{CachedStatement, Connection, OpenFlags, types::ValueRef};
 use uuid::Uuid;
 
 use super::{
+    checkpoint,
     journal::Journal,
     sql::{self, Append, Row, Sql, Value},
 };
@@ -62,6 +63,7 @@ impl Sqlite {
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
              PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY",
         )?;
+        connection.pragma_update(None, "wal_autocheckpoint", checkpoint::LOG_PAGES)?;
         Ok(Self { connection, journal: None })
     }
 

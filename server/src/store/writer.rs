@@ -25,15 +25,15 @@ pub enum Write {
 }
 
 pub fn run(mut worker: Worker, queue: &Receiver<Write>, runtime: &Handle) {
-    let mut next_commit = Instant::now();
     for first in queue {
-        thread::sleep(next_commit.saturating_duration_since(Instant::now()));
-        next_commit = Instant::now() + WINDOW;
+        let next_commit = Instant::now() + WINDOW;
         let group = iter::once(first).chain(queue.try_iter().take(queue.len())).collect();
         if let Some(answers) = worker.attempt(|db| commit(db, group)) {
             // One wake-up across threads for the whole group, rather than one for each room.
             runtime.spawn(async { answers.into_iter().for_each(|answer| answer()) });
         }
+        // Asleep, it is not woken by each arrival. After a quiet spell, the first commits at once.
+        thread::sleep(next_commit.saturating_duration_since(Instant::now()));
     }
 }
 

@@ -51,6 +51,7 @@ async fn a_quick_match_is_rated_once_and_its_rematch_not_at_all() {
     }
     assert_eq!(get(&server, "/api/leaderboard", "").await["players"], json!([]));
     server.storage.script("UPDATE ratings SET deviation = 100");
+    server.restart();
     let board = get(&server, "/api/leaderboard", "").await["players"].take();
     assert_eq!(
         (&board[0]["rating"]["points"], &board[1]["rating"]["points"]),
