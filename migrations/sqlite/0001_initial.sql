@@ -36,6 +36,8 @@ CREATE TABLE rooms (
     base INTEGER NOT NULL DEFAULT 0,
     -- Grows each time the room is loaded; only the latest load may write.
     epoch INTEGER NOT NULL DEFAULT 0,
+    -- The node that has it loaded, for as long as that is in `nodes`.
+    owner BLOB,
     expires INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX rooms_by_expiry ON rooms (expires);
@@ -135,3 +137,10 @@ CREATE TABLE daily_spread (
 
 -- Players whom the host has renamed or removed, so that running servers can tell their rooms.
 CREATE TABLE moderations (number INTEGER PRIMARY KEY AUTOINCREMENT, player BLOB NOT NULL) STRICT;
+
+-- The leases of a cluster's nodes. A node whose lease lapses comes back under a new id.
+CREATE TABLE nodes (
+    id BLOB PRIMARY KEY,
+    address TEXT NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;

@@ -3,6 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use anyhow::{Context, Result};
+use axum::http::Uri;
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 
@@ -15,6 +16,10 @@ pub struct Config {
 
     #[command(flatten)]
     pub database: DatabaseArgument,
+
+    /// For one of several nodes on PostgreSQL: the http://HOST:PORT at which the others reach it
+    #[arg(long, env = "MAZE_ADVERTISE", value_name = "URL", value_parser = node_address)]
+    pub advertise: Option<String>,
 
     /// Addresses or ranges, separated by commas, whose X-Forwarded-For header is believed
     #[arg(long, env = "MAZE_TRUSTED_PROXIES", value_name = "CIDRS", value_parser = networks)]
@@ -111,4 +116,17 @@ fn socket_address(text: &str) -> Result<SocketAddr, String> {
         "give an address and a port: 127.0.0.1:8080 for this machine alone, 0.0.0.0:8080 for others too"
             .into()
     })
+}
+
+/// As `HOST:PORT`.
+fn node_address(url: &str) -> Result<String, String> {
+    let url = url.trim().to_lowercase().parse::<Uri>().ok();
+    let plain = url.filter(|url| {
+        url.scheme_str().is_none_or(|scheme| scheme == "http") && url.path().len() <= 1
+    });
+    let address = plain.and_then(|url| {
+        let host = url.host().filter(|&host| host != "0.0.0.0" && host != "[::]")?;
+        Some(format!("{host}:{}", url.port_u16().unwrap_or(80)))
+    });
+    address.ok_or_else(|| "give this node's own plain address, like http://10.0.0.5:8080".into())
 }

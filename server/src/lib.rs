@@ -1,6 +1,7 @@
 //! The Memory Maze server: HTTP, sockets, room tasks and storage.
 
 mod app;
+mod cluster;
 mod code;
 mod command;
 mod config;

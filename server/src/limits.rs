@@ -52,7 +52,7 @@ impl Rate {
         }
     }
 
-    fn refusal(self, until: Instant) -> Limited {
+    pub fn refusal(self, until: Instant) -> Limited {
         let seconds = until.saturating_duration_since(Instant::now()).as_secs() + 1;
         let what = self.terms().0;
         let message = format!("Too many {what} from your address. Try again in {seconds} s.");

@@ -11,12 +11,13 @@ use tokio::{
 
 use crate::{
     app::App,
+    cluster::Cluster,
     config::{Config, Switch},
     engine::Engine,
     http,
     limits::{self, Limits},
     room::Rooms,
-    store::{Database, Store},
+    store::{Database, Store, nodes},
     sweep,
 };
 
@@ -42,13 +43,18 @@ impl Server {
                 config.listen.address
             )
         })?;
-        let opening = database.clone();
-        let store = task::spawn_blocking(move || Store::open(&opening, false, &Handle::current()))
-            .await??;
+        let (opening, advertise) = (database.clone(), config.advertise.clone());
+        let (store, cluster) = task::spawn_blocking(move || -> Result<_> {
+            let store = Store::open(&opening, advertise.is_some(), &Handle::current())?;
+            Ok((store, advertise.map(|address| Cluster::join(&opening, &address)).transpose()?))
+        })
+        .await??;
 
         let files = rlimit::increase_nofile_limit(u64::MAX)?.saturating_sub(SPARE_FILES);
+        // A forwarded socket takes two.
+        let files = if cluster.is_some() { files / 2 } else { files };
         let connections = files.min(config.max_connections.into()) as usize;
-        let app = App {
+        let app = Arc::new(App {
             limits: Limits::new(config.rate_limits == Switch::On, connections),
             engine: Engine::start()?,
             rooms: Rooms::default(),
@@ -56,9 +62,13 @@ impl Server {
             stopping: Default::default(),
             tasks: Default::default(),
             store,
+            cluster,
             config,
-        };
-        Ok(Self { app: Arc::new(app), listener, database })
+        });
+        if let Some(cluster) = &app.cluster {
+            cluster.lease.clone().keep(app.clone(), &database)?;
+        }
+        Ok(Self { app, listener, database })
     }
 
     pub fn address(&self) -> io::Result<SocketAddr> {
@@ -78,10 +88,21 @@ impl Server {
             () = stop => {}
         }
         app.stopping.cancel();
-        app.rooms.stop_all();
+        app.rooms.rouse_all();
         app.tasks.close();
-        let _ = time::timeout(TIME_TO_STOP, app.tasks.wait()).await;
+        let _ =
+            time::timeout(TIME_TO_STOP, async { tokio::join!(app.tasks.wait(), hand_over(&app)) })
+                .await;
     }
+}
+
+/// Once its rooms have stopped, a node gives up its lease, so that others need not wait it out.
+async fn hand_over(app: &App) {
+    let Ok(Some(node)) = app.node() else { return };
+    while !app.rooms.is_empty() {
+        time::sleep(Duration::from_millis(10)).await;
+    }
+    let _ = app.store.write(move |db| nodes::leave(db, node)).await;
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {

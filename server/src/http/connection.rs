@@ -14,13 +14,14 @@ use axum::{
 };
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use memory_maze_protocol::Refusal;
+use memory_maze_protocol::{ErrorCode, Refusal};
 use tokio::{net::TcpStream, sync::OwnedSemaphorePermit};
 use tower::ServiceExt;
 
 use super::failure::{self, Failure};
 use crate::{
     app::App,
+    cluster::Voucher,
     config::Networks,
     limits::{self, Address, AddressPermit, Rate},
     telemetry,
@@ -32,23 +33,23 @@ const FORWARDED_FOR: &str = "x-forwarded-for";
 #[derive(Clone)]
 pub struct Client {
     pub address: Address,
-    _connection: Arc<Permits>,
-    /// Behind a proxy, each request can be from another address.
-    _forwarded: Option<Arc<AddressPermit>>,
+    /// Set if another node passed the request on.
+    pub voucher: Option<Voucher>,
+    _in_all: Arc<OwnedSemaphorePermit>,
+    _from_address: Option<Arc<AddressPermit>>,
 }
 
-type Permits = (OwnedSemaphorePermit, Option<AddressPermit>);
-
 pub fn serve_connection(app: &Arc<App>, router: &Router, stream: TcpStream, peer: IpAddr) {
-    let permits = match admit(app, peer) {
-        Ok(permits) => Arc::new(permits),
+    let direct = match admit(app, peer) {
+        Ok(direct) => direct,
         Err(refusal) => return turn_away(stream, &refusal),
     };
     let _ = stream.set_nodelay(true);
     let (app, router) = (app.clone(), router.clone());
     let service = service_fn(move |mut request: Request<Incoming>| {
-        let client = identify(&app, peer, request.headers(), permits.clone());
-        let router = router.clone();
+        let client = identify(&app, peer, &request, &direct);
+        // A stopping server waits for the requests that it has begun.
+        let (router, under_way) = (router.clone(), app.tasks.token());
         async move {
             let response = match client {
                 Ok(client) => {
@@ -57,6 +58,7 @@ pub fn serve_connection(app: &Arc<App>, router: &Router, stream: TcpStream, peer
                 }
                 Err(failure) => failure.into_response(),
             };
+            drop(under_way);
             Ok::<_, Infallible>(with_common_headers(response))
         }
     });
@@ -68,10 +70,12 @@ pub fn serve_connection(app: &Arc<App>, router: &Router, stream: TcpStream, peer
     tokio::spawn(connection.with_upgrades());
 }
 
-fn admit(app: &App, peer: IpAddr) -> Result<Permits, Refusal> {
-    let proxy = app.config.trusted_proxies.contains(peer);
-    let by_address = if proxy { None } else { app.limits.connection_from(peer.into())? };
-    Ok((app.limits.connection()?, by_address))
+/// The client, if it is the connection's own other end.
+fn admit(app: &App, peer: IpAddr) -> Result<Client, Refusal> {
+    let (address, proxy) = (peer.into(), app.config.trusted_proxies.contains(peer));
+    let _from_address =
+        if proxy { None } else { app.limits.connection_from(address)?.map(Arc::new) };
+    Ok(Client { address, voucher: None, _in_all: app.limits.connection()?.into(), _from_address })
 }
 
 /// Answers without reading the request, so that a refused connection holds nothing.
@@ -87,31 +91,50 @@ fn turn_away(stream: TcpStream, refusal: &Refusal) {
     let _ = stream.into_std().and_then(|mut stream| stream.write(reply.as_bytes()));
 }
 
+/// From a proxy or another node, each request can be from another address.
 fn identify(
     app: &App,
     peer: IpAddr,
-    headers: &HeaderMap,
-    permits: Arc<Permits>,
+    request: &Request<Incoming>,
+    direct: &Client,
 ) -> Result<Client, Failure> {
-    let proxies = &app.config.trusted_proxies;
-    let (address, forwarded) = if proxies.contains(peer) {
-        let address = forwarded_client(headers, proxies).unwrap_or(peer).into();
-        (address, app.limits.connection_from(address)?.map(Arc::new))
-    } else {
-        static WARNED: Once = Once::new();
-        if [FORWARDED_FOR, "forwarded", "x-real-ip"].iter().any(|name| headers.contains_key(*name))
-        {
-            WARNED.call_once(|| {
-                tracing::warn!(
-                    "ignoring forwarding headers from {peer}. If that is your proxy, name it in \
-                     --trusted-proxies, or all players will share one address's limits"
-                );
-            });
-        }
-        (peer.into(), None)
+    let (headers, proxies) = (request.headers(), &app.config.trusted_proxies);
+    let voucher = headers.get(Voucher::HEADER).map(|header| {
+        let checked = app
+            .cluster
+            .as_ref()
+            .and_then(|cluster| Voucher::check(header, cluster, request.uri().path()));
+        checked
+            .ok_or_else(|| ErrorCode::NotAllowed.because("That is no voucher of this cluster's."))
+    });
+    let voucher = voucher.transpose()?;
+    let proxied = || {
+        proxies.contains(peer).then(|| forwarded_client(headers, proxies).unwrap_or(peer).into())
     };
-    app.limits.spend(Rate::Requests, address)?;
-    Ok(Client { address, _connection: permits, _forwarded: forwarded })
+    let client = match voucher.map(|voucher| voucher.client).or_else(proxied) {
+        Some(address) => {
+            let _from_address = app.limits.connection_from(address)?.map(Arc::new);
+            Client { address, voucher, _from_address, _in_all: direct._in_all.clone() }
+        }
+        None => {
+            warn_once_of_forwarding(peer, headers);
+            direct.clone()
+        }
+    };
+    app.limits.spend(Rate::Requests, client.address)?;
+    Ok(client)
+}
+
+fn warn_once_of_forwarding(peer: IpAddr, headers: &HeaderMap) {
+    static WARNED: Once = Once::new();
+    if [FORWARDED_FOR, "forwarded", "x-real-ip"].iter().any(|name| headers.contains_key(*name)) {
+        WARNED.call_once(|| {
+            tracing::warn!(
+                "ignoring forwarding headers from {peer}. If that is your proxy, name it in \
+                 --trusted-proxies, or all players will share one address's limits"
+            );
+        });
+    }
 }
 
 /// The nearest hop that is not one of our proxies. Whatever lies left of it is the client's own word.

@@ -47,6 +47,7 @@ pub fn router(app: Arc<App>) -> Router {
 }
 
 async fn ready(State(app): Shared) -> Result<&'static str, Failure> {
+    app.node()?;
     app.store.write(clock::check_writable).await?;
     Ok("ok")
 }

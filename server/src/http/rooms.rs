@@ -74,6 +74,6 @@ pub async fn room_summary(
 ) -> Reply<RoomSummary> {
     let code = Code::parse(&code)?;
     app.limits.may_try_code(client.address)?;
-    let summary = room::summarise(&app, code).await;
+    let summary = room::summarise(&app, code, &client).await;
     Ok(Json(summary.inspect_err(|refusal| app.limits.note_refusal(refusal, client.address))?))
 }

@@ -1,10 +1,6 @@
 //! A socket's way from the upgrade to its room.
 
-use std::{
-    future::poll_fn,
-    sync::{Arc, Once},
-    task::Poll,
-};
+use std::sync::Once;
 
 use axum::{
     Extension,
@@ -12,13 +8,17 @@ use axum::{
     response::Response,
 };
 use memory_maze_protocol::{ClientMessage, ErrorCode, Hello, MAX_MESSAGE_BYTES, Refusal, VERSION};
-use tokio::time::{self, Instant};
+use tokio::{
+    task,
+    time::{self, Instant},
+};
 
 use super::{Client, Failure, Shared, extract::Segment};
 use crate::{
     app::App,
+    cluster::Voucher,
     code::Code,
-    limits,
+    limits::{self, Rate},
     room::{self, Farewell, Heard, Link, Newcomer},
     token::{self, Caller},
 };
@@ -34,35 +34,38 @@ pub async fn open(
     Segment(code): Segment,
     upgrade: Upgrade,
 ) -> Result<Response, Failure> {
-    let address = client.address;
-    greet(app, client, upgrade, async move |app, link, caller, hello| match Code::parse(&code) {
-        Ok(code) => {
-            let unless_seated = app.limits.may_try_code(address).err().map(|limit| limit.refusal);
-            let spectate = hello.spectate;
-            room::enter(&app, code, Newcomer { link, caller, spectate, address, unless_seated });
-        }
-        Err(refusal) => link.refuse(&app, refusal),
-    })
-}
-
-/// Upgrades the connection, and passes it on once its `hello` has been checked.
-fn greet<F: Future<Output = ()> + Send>(
-    app: Arc<App>,
-    client: Client,
-    upgrade: Upgrade,
-    then: impl FnOnce(Arc<App>, Link, Caller, Hello) -> F + Send + 'static,
-) -> Result<Response, Failure> {
     let upgrade = upgrade
         .map_err(|_| not_an_upgrade())?
         .read_buffer_size(READ_BUFFER_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {
+        let (address, voucher) = (client.address, client.voucher);
         let mut link = Link::new(socket, client, &app.limits);
-        match check_hello(&app, &mut link).await {
-            Ok(Some((caller, hello))) => then(app, link, caller, hello).await,
-            Ok(None) => link.close(&app, Farewell::REFUSED),
-            Err(refusal) => link.refuse(&app, refusal),
+        match (check_hello(&app, &mut link).await, Code::parse(&code)) {
+            (Ok(Some((caller, Hello { token, spectate, .. }))), Ok(code)) => {
+                let allowed = match voucher {
+                    Some(Voucher { guessing: true, .. }) => {
+                        Err(Rate::WrongCodes.refusal(std::time::Instant::now()))
+                    }
+                    _ => app.limits.may_try_code(address),
+                };
+                let unless_seated = allowed.err().map(|limit| limit.refusal);
+                let (forwarded, arrived) = (voucher.is_some(), Instant::now());
+                let newcomer = Newcomer {
+                    link,
+                    caller,
+                    token,
+                    spectate,
+                    address,
+                    forwarded,
+                    arrived,
+                    unless_seated,
+                };
+                room::enter(&app, code, newcomer);
+            }
+            (Ok(None), _) => link.close(&app, Farewell::REFUSED),
+            (Err(refusal), _) | (_, Err(refusal)) => link.refuse(&app, refusal),
         }
     }))
 }
@@ -77,17 +80,17 @@ fn not_an_upgrade() -> Refusal {
 
 /// None if the socket has ended, or has already been told what was wrong.
 async fn check_hello(app: &App, link: &mut Link) -> Result<Option<(Caller, Hello)>, Refusal> {
-    let first = poll_fn(|context| {
-        while link.poll_woken(context) {
+    let first = async {
+        while link.fate.is_none() {
+            link.woken().await;
             match link.receive(Instant::now()) {
-                Some(Heard::Message(message)) => return Poll::Ready(Some(message)),
-                Some(Heard::Nonsense) => return Poll::Ready(None),
-                _ if link.fate.is_some() => return Poll::Ready(None),
-                _ => {}
+                Some(Heard::Message(message)) => return Some(message),
+                Some(Heard::Nonsense) => break,
+                _ => task::consume_budget().await,
             }
         }
-        Poll::Pending
-    });
+        None
+    };
     let hello = match time::timeout(limits::TIME_TO_SEND, first).await {
         Ok(Some(ClientMessage::Hello(hello))) => hello,
         Ok(None) => return Ok(None),

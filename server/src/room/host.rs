@@ -18,9 +18,11 @@ use super::{
     Farewell, Heard, Visit, audience::Audience, registry::Mailbox, session::Session, summary_of,
 };
 use crate::{
+    cluster,
     store::{
         Unavailable,
-        rooms::{self, Loaded},
+        nodes::Node,
+        rooms::{self, Found, Loaded},
     },
     telemetry,
 };
@@ -66,9 +68,18 @@ impl Host<'_> {
     async fn load(&mut self, audience: &mut Audience) -> Option<Loaded> {
         loop {
             let code = self.mailbox.code;
-            match self.mailbox.app.store.write(move |db| rooms::claim(db, code)).await {
-                Ok(Ok(loaded)) => return Some(loaded),
-                Ok(Err(refusal)) => {
+            let app = &self.mailbox.app;
+            let claimed = async {
+                let node = app.node()?;
+                app.store.write(move |db| rooms::claim(db, code, node)).await
+            };
+            match claimed.await {
+                Ok(Found::Here(loaded)) => return Some(*loaded),
+                Ok(Found::Elsewhere(owner)) => {
+                    self.send_on(audience, &owner);
+                    return None;
+                }
+                Ok(Found::Nowhere(refusal)) => {
                     self.dismiss(audience, Some(&refusal));
                     return None;
                 }
@@ -76,6 +87,22 @@ impl Host<'_> {
                 Err(Unavailable) => return None,
             }
         }
+    }
+
+    /// Passes the newcomers to the room's owner. Any viewers from before it took over reconnect.
+    fn send_on(&mut self, audience: &mut Audience, owner: &Node) {
+        let Mailbox { app, code, receiver } = &mut self.mailbox;
+        audience.viewers.drain(..).for_each(|viewer| viewer.link.close(app, Farewell::RESTARTING));
+        while let Ok(visit) = receiver.try_recv() {
+            if let Visit::Enter(newcomer) = visit {
+                cluster::forward(app, *code, owner.clone(), *newcomer);
+            }
+        }
+    }
+
+    /// A node that may have lost a room says nothing more for it.
+    fn check_lease(&self, session: &Session) -> Result<(), Unavailable> {
+        if self.mailbox.app.node()? == session.log.claim.node { Ok(()) } else { Err(Unavailable) }
     }
 
     /// Keeps the sockets alive for a while without a database. Returns whether any are left.
@@ -145,6 +172,12 @@ impl Host<'_> {
         let mut visit = self.mailbox.receiver.try_recv().ok();
         self.timer.as_mut().reset(Instant::now() + LONGEST_SLEEP);
         while !self.mailbox.app.stopping.is_cancelled() {
+            if let Err(unavailable) = self.check_lease(session) {
+                visit
+                    .into_iter()
+                    .for_each(|it| it.turn_away(&self.mailbox.app, &Unavailable.into()));
+                return Err(unavailable);
+            }
             self.round(session, visit.take()).await?;
             if session.room.is_closed() {
                 self.dismiss(&mut session.audience, Some(&rooms::closed_room()));
@@ -178,7 +211,7 @@ impl Host<'_> {
 
     async fn rest(&self, session: &mut Session) -> Result<(), Unavailable> {
         let (claim, phase) = (session.log.claim, session.room.phase());
-        self.mailbox.app.store.write(move |db| rooms::touch(db, claim, phase)).await
+        self.mailbox.app.store.write(move |db| rooms::release(db, claim, phase)).await
     }
 
     async fn round(
@@ -197,7 +230,7 @@ impl Host<'_> {
                 Visit::Expire(done) => sweepers.push(done),
                 Visit::BotMove(seq, plan) => session.play_for_bot(seq, plan, now),
                 Visit::Enforce(rulings) => session.enforce(&rulings),
-                Visit::Stop => {}
+                Visit::Rouse => {}
             }
             // A crowd comes in over several rounds, so that other rooms get their turn.
             let room_for_more = !session.log.at_milestone() && coop::has_budget_remaining();
@@ -223,6 +256,7 @@ impl Host<'_> {
             metrics::histogram!(telemetry::MOVE_SECONDS).record_many(waited, moves);
         }
 
+        self.check_lease(session)?;
         session.audience.viewers.iter_mut().for_each(|viewer| viewer.link.flush());
         session.drop_departed(&self.mailbox.app, now);
         session.prompt_bot(&self.mailbox.app, now);

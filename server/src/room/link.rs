@@ -2,6 +2,7 @@
 
 use std::{
     collections::VecDeque,
+    future::poll_fn,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -39,6 +40,12 @@ impl Farewell {
     pub const RESTARTING: Self = Self(close_code::RESTART, "the server is restarting");
     pub const TRY_AGAIN: Self = Self(close_code::AGAIN, "try again");
     const TOO_LARGE: Self = Self(close_code::SIZE, "a message has at most 4096 bytes");
+
+    /// What to tell a client whose room's node closed with this code.
+    pub fn with_code(code: u16) -> Self {
+        let known = [Self::GONE, Self::REFUSED, Self::TRY_AGAIN];
+        known.into_iter().find(|farewell| farewell.0 == code).unwrap_or(Self::RESTARTING)
+    }
 }
 
 pub enum Heard {
@@ -111,6 +118,13 @@ impl Link {
     pub fn poll_woken(&self, context: &Context<'_>) -> bool {
         self.signal.owner.register(context.waker());
         self.fate.is_some() || self.signal.woken.load(Ordering::Acquire)
+    }
+
+    pub async fn woken(&mut self) {
+        poll_fn(
+            move |context| if self.poll_woken(context) { Poll::Ready(()) } else { Poll::Pending },
+        )
+        .await
     }
 
     /// The next thing that the client has sent, if there is one now.
@@ -232,7 +246,7 @@ impl Link {
         let farewell @ Farewell(code, reason) = self.fate.unwrap_or(unless_fated);
         self.outbox.push_back(Message::Close(Some(CloseFrame { code, reason: reason.into() })));
         app.tasks.spawn(time::timeout(TIME_TO_CLOSE, async move {
-            let _ = std::future::poll_fn(|context| self.poll_flush(context)).await;
+            let _ = poll_fn(|context| self.poll_flush(context)).await;
             while let Some(Ok(_)) = self.socket.next().await {}
             if farewell == Farewell::TOO_LARGE {
                 // Closing on unread bytes resets the connection, which could overtake the frame.

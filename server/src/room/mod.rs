@@ -13,15 +13,17 @@ use std::sync::Arc;
 
 use memory_maze_game::{Millis, Plan, Room};
 use memory_maze_protocol::{Refusal, RoomSummary};
-use tokio::sync::oneshot;
+use tokio::{sync::oneshot, time::Instant};
 
 pub use self::{
-    link::{Farewell, Heard, Link},
+    link::{Farewell, Heard, Link, encode},
     registry::Rooms,
 };
 use crate::{
     app::App,
+    cluster,
     code::Code,
+    http::Client,
     limits::Address,
     store::{Unavailable, moderation::Ruling, rooms},
     token::Caller,
@@ -37,15 +39,20 @@ enum Visit {
     /// What the bot decided when the room's `seq` was this.
     BotMove(u32, Plan),
     Enforce(Arc<[Ruling]>),
-    Stop,
+    /// The server is stopping, or its lease has changed.
+    Rouse,
 }
 
 /// A socket whose `hello` was good.
 pub struct Newcomer {
     pub link: Link,
     pub caller: Caller,
+    pub token: String,
     pub spectate: bool,
     pub address: Address,
+    /// Whether another node passed it on.
+    pub forwarded: bool,
+    pub arrived: Instant,
     /// Set for an address that has guessed too many codes: it may only return to a seat.
     pub unless_seated: Option<Refusal>,
 }
@@ -78,7 +85,7 @@ pub async fn expire(app: &Arc<App>, code: Code) {
 }
 
 /// Looks at a room without loading it.
-pub async fn summarise(app: &App, code: Code) -> Result<RoomSummary, Refusal> {
+pub async fn summarise(app: &App, code: Code, client: &Client) -> Result<RoomSummary, Refusal> {
     let (reply, summary) = oneshot::channel();
     if app.rooms.send_if_loaded(code, Visit::Summarise(reply))
         && let Ok(summary) = summary.await
@@ -86,7 +93,14 @@ pub async fn summarise(app: &App, code: Code) -> Result<RoomSummary, Refusal> {
         return summary;
     }
     let loaded: Result<_, Unavailable> = app.store.write(move |db| rooms::look_at(db, code)).await;
-    summary_of(&loaded??, code, 0)
+    let (room, owner) = loaded??;
+    let stored = summary_of(&room, code, 0)?;
+    Ok(match app.cluster.as_ref().zip(owner).filter(|_| client.voucher.is_none()) {
+        Some((cluster, owner)) => {
+            cluster::ask_owner(cluster, code, &owner, client.address).await.unwrap_or(stored)
+        }
+        None => stored,
+    })
 }
 
 fn summary_of(room: &Room, code: Code, now: Millis) -> Result<RoomSummary, Refusal> {

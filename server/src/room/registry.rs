@@ -22,8 +22,12 @@ impl Rooms {
         self.0.lock().get(&code).is_some_and(|mailbox| mailbox.send(visit).is_ok())
     }
 
-    pub fn stop_all(&self) {
-        self.send_all(|| Visit::Stop);
+    pub fn is_empty(&self) -> bool {
+        self.0.lock().is_empty()
+    }
+
+    pub fn rouse_all(&self) {
+        self.send_all(|| Visit::Rouse);
     }
 
     pub fn enforce(&self, rulings: &Arc<[Ruling]>) {

@@ -9,13 +9,14 @@ pub mod history;
 mod journal;
 pub mod milestone;
 pub mod moderation;
+pub mod nodes;
 pub mod players;
 mod postgres;
 mod postgres_url;
 pub mod ratings;
 pub mod rooms;
 pub mod scores;
-mod secrets;
+pub mod secrets;
 pub mod seekers;
 pub mod sql;
 mod sqlite;
@@ -31,10 +32,10 @@ use crossbeam_channel::{Sender, bounded};
 use memory_maze_protocol::{ErrorCode, Refusal};
 use tokio::{runtime::Handle, sync::oneshot};
 
-pub use self::database::Database;
+pub use self::{database::Database, worker::Worker};
 use self::{
     sql::{Append, Sql},
-    worker::{Query, Worker},
+    worker::Query,
     writer::Write,
 };
 

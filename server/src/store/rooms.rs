@@ -6,7 +6,9 @@ use memory_maze_protocol::{ErrorCode, Phase, Refusal};
 use uuid::Uuid;
 
 use super::{
-    clock, players,
+    clock,
+    nodes::{self, Node, NodeId},
+    players,
     sql::{Sql, params},
 };
 use crate::code::Code;
@@ -20,6 +22,7 @@ pub const MONTH: i64 = 31 * DAY;
 pub struct Claim {
     pub room: Uuid,
     pub code: Code,
+    pub node: Option<NodeId>,
     pub epoch: i64,
     /// Where the next bytes go.
     pub position: i64,
@@ -74,17 +77,45 @@ pub fn create(db: &mut dyn Sql, creator: PlayerId, opened: &Event) -> Result<Cod
     }
 }
 
-/// Loads a room to host it. No earlier load can write to it afterwards.
-pub fn claim(db: &mut dyn Sql, code: Code) -> Result<Result<Loaded, Refusal>> {
-    db.execute("UPDATE rooms SET epoch = epoch + 1 WHERE code = $1", params![code.as_str()])?;
-    load(db, code)
+pub enum Found {
+    Here(Box<Loaded>),
+    Elsewhere(Node),
+    Nowhere(Refusal),
 }
 
+/// Loads a room to host it, unless another live node does. No earlier load can write to it
+/// afterwards. `node` is this one, if it is in a cluster.
+pub fn claim(db: &mut dyn Sql, code: Code, node: Option<NodeId>) -> Result<Found> {
+    if node.is_some()
+        && let Some(owner) = hold_still(db, code)?.filter(|owner| Some(owner.id) != node)
+    {
+        return Ok(Found::Elsewhere(owner));
+    }
+    let sql = "UPDATE rooms SET epoch = epoch + 1, owner = $2 WHERE code = $1";
+    db.execute(sql, params![code.as_str(), node])?;
+    Ok(match load(db, code)? {
+        Ok(loaded) => {
+            Found::Here(Box::new(Loaded { claim: Claim { node, ..loaded.claim }, ..loaded }))
+        }
+        Err(refusal) => {
+            db.execute("UPDATE rooms SET owner = NULL WHERE code = $1", params![code.as_str()])?;
+            Found::Nowhere(refusal)
+        }
+    })
+}
+
+/// The room, and the node that hosts it if one does.
 /// Only the writer sees a room's latest events, so even this runs through `Store::write`.
-pub fn look_at(db: &mut dyn Sql, code: Code) -> Result<Result<Room, Refusal>> {
-    // Changes nothing, but keeps the room's host from replacing the log while it is read.
-    db.execute("UPDATE rooms SET epoch = epoch WHERE code = $1", params![code.as_str()])?;
-    Ok(load(db, code)?.map(|loaded| loaded.room))
+pub fn look_at(db: &mut dyn Sql, code: Code) -> Result<Result<(Room, Option<Node>), Refusal>> {
+    let owner = hold_still(db, code)?;
+    Ok(load(db, code)?.map(|loaded| (loaded.room, owner)))
+}
+
+/// Keeps every other transaction off the room, and returns the live node that hosts it.
+fn hold_still(db: &mut dyn Sql, code: Code) -> Result<Option<Node>> {
+    let sql = "UPDATE rooms SET epoch = epoch WHERE code = $1 RETURNING owner";
+    let owner = db.scalar::<Option<NodeId>>(sql, params![code.as_str()])?;
+    nodes::if_alive(db, owner.flatten())
 }
 
 pub(super) fn load(db: &mut dyn Sql, code: Code) -> Result<Result<Loaded, Refusal>> {
@@ -102,7 +133,7 @@ pub(super) fn load(db: &mut dyn Sql, code: Code) -> Result<Result<Loaded, Refusa
         return Ok(Err(ErrorCode::RoomNotFound.because("That room's stored game is damaged.")));
     };
     complete(db, &mut room)?;
-    Ok(Ok(Loaded { claim: Claim { room: id, code, epoch, position }, room }))
+    Ok(Ok(Loaded { claim: Claim { room: id, code, node: None, epoch, position }, room }))
 }
 
 /// Fills in what no log holds.
@@ -128,10 +159,10 @@ fn splice(
     Ok((log, position))
 }
 
-/// Starts the wait for a room's expiry afresh.
-pub fn touch(db: &mut dyn Sql, claim: Claim, phase: Phase) -> Result<()> {
+/// Lets any node load the room, and starts the wait for its expiry afresh.
+pub fn release(db: &mut dyn Sql, claim: Claim, phase: Phase) -> Result<()> {
     db.execute(
-        "UPDATE rooms SET expires = (SELECT minutes FROM service_clock) + $3
+        "UPDATE rooms SET owner = NULL, expires = (SELECT minutes FROM service_clock) + $3
          WHERE id = $1 AND epoch = $2",
         params![claim.room, claim.epoch, stored(Some(phase)).1],
     )
@@ -152,7 +183,8 @@ pub fn take_expired(db: &mut dyn Sql, most: u32) -> Result<Vec<String>> {
 
 /// Frees the code of a room that has nothing left to settle, and says whether it had none.
 pub fn delete_if_finished(db: &mut dyn Sql, code: Code) -> Result<bool> {
-    let sql = "DELETE FROM rooms WHERE code = $1 AND phase IN ('ended', 'closed') RETURNING id";
+    let sql = "DELETE FROM rooms WHERE code = $1 AND (phase = 'closed'
+        OR phase = 'ended' AND NOT EXISTS (SELECT 1 FROM nodes WHERE nodes.id = owner)) RETURNING id";
     let deleted = db.scalar(sql, params![code.as_str()])?;
     Ok(deleted.map(|room| db.forget_log(room)).transpose()?.is_some())
 }

@@ -47,8 +47,15 @@ fn settle(room: &mut Room) {
     }
 }
 
+fn claim(db: &mut dyn Sql, code: Code) -> Loaded {
+    let rooms::Found::Here(loaded) = rooms::claim(db, code, None).unwrap() else {
+        panic!("not here")
+    };
+    *loaded
+}
+
 fn start(db: &mut dyn Sql, code: Code) -> Loaded {
-    let mut loaded = rooms::claim(db, code).unwrap().unwrap();
+    let mut loaded = claim(db, code);
     loaded.room.apply(Event::Ready(0), 0).unwrap();
     settle(&mut loaded.room);
     assert!(save_snapshot(db, &mut loaded));
@@ -117,7 +124,7 @@ fn an_earlier_load_cannot_replace_the_log() {
         let player = guest(db).player;
         let code = lobby(db, player);
         let mut earlier = start(db, code);
-        rooms::claim(db, code).unwrap().unwrap();
+        claim(db, code);
         assert!(!save_snapshot(db, &mut earlier));
     });
 }
@@ -134,7 +141,7 @@ fn lobbies_games_and_idle_guests_expire_in_service_time() {
         pass_minutes(db, 1);
         assert_eq!(rooms::take_expired(db, 9).unwrap(), [empty.as_str()]);
 
-        let mut loaded = rooms::claim(db, empty).unwrap().unwrap();
+        let mut loaded = claim(db, empty);
         loaded.room.apply(loaded.room.expire(), 0).unwrap();
         save_snapshot(db, &mut loaded);
         assert_eq!(rooms::look_at(db, empty).unwrap().err().unwrap().code, ErrorCode::RoomNotFound);
@@ -150,4 +157,31 @@ fn lobbies_games_and_idle_guests_expire_in_service_time() {
         assert_eq!(players::authenticate(db, &idle).unwrap(), None);
         assert_eq!(players::authenticate(db, &active).unwrap().unwrap(), "Ada");
     });
+}
+
+#[test]
+fn a_room_is_its_node_s_until_that_lease_is_reaped_and_then_that_node_cannot_append() {
+    let postgres = memory_maze_bench::Postgres::new().unwrap();
+    let database: Database = postgres.url().parse().unwrap();
+    database.migrate().unwrap();
+    let db = &mut *database.connect(false).unwrap();
+    let [old, new] = ["old:1", "new:1"]
+        .map(|address| nodes::Node { id: PlayerId::now_v7(), address: address.into() });
+    let player = guest(db).player;
+    let code = lobby(db, player);
+    start(db, code);
+    [&old, &new].iter().for_each(|node| nodes::join(db, node, 60_000).unwrap());
+    let Ok(rooms::Found::Here(mut held)) = rooms::claim(db, code, Some(old.id)) else { panic!() };
+    assert!(db.append(&[next_move(&mut held)]).unwrap().is_empty());
+    assert!(
+        matches!(rooms::claim(db, code, Some(new.id)), Ok(rooms::Found::Elsewhere(node)) if node.address == "old:1")
+    );
+
+    nodes::renew(db, old.id, 0).unwrap();
+    assert_eq!(nodes::survivors(db).unwrap(), [new.id]);
+    assert!(!nodes::renew(db, old.id, 60_000).unwrap());
+    let Ok(rooms::Found::Here(taken)) = rooms::claim(db, code, Some(new.id)) else { panic!() };
+    assert_eq!(taken.claim.position, held.claim.position);
+    assert_eq!(db.append(&[next_move(&mut held)]).unwrap(), [held.claim.room]);
+    assert_eq!(count(db, "events"), 1);
 }

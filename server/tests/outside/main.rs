@@ -1,7 +1,9 @@
 //! Drives the real binary over real sockets. `scripts/long-tests` runs the ignored tests.
 
 mod bots;
+mod chaos;
 mod clock;
+mod cluster;
 mod commands;
 mod crash;
 mod docs;
@@ -10,6 +12,7 @@ mod expiry;
 mod fuzz;
 mod http;
 mod limits;
+mod nodes;
 mod outage;
 mod players;
 mod process;
