@@ -69,6 +69,11 @@ impl Postgres {
         format!("postgres://maze@127.0.0.1:{}/postgres", self.port)
     }
 
+    pub fn pid(&self) -> Result<u32> {
+        let file = fs::read_to_string(self.folder.path().join("data/postmaster.pid"))?;
+        Ok(file.lines().next().unwrap_or_default().parse()?)
+    }
+
     pub fn start(&self) -> Result<()> {
         let options = format!("-h 127.0.0.1 -p {} -k ''", self.port);
         self.run("pg_ctl", &["start", "--wait", "--log=log", "-o", &options]).map(drop)

@@ -38,6 +38,6 @@ pub async fn authenticate(store: &Store, token: &str) -> Result<Caller, Refusal>
             .because("This needs a player's token, and got none that this server knows.")
     };
     let credential = Credential::parse(token.trim()).ok_or_else(unauthorized)?;
-    let name = store.read(move |db| players::authenticate(db, &credential)).await?;
+    let name = store.look_up(move |db| players::authenticate(db, &credential)).await?;
     Ok(Caller { id: credential.player, name: name.ok_or_else(unauthorized)? })
 }

@@ -61,6 +61,9 @@ pub struct Options {
     /// The server's processes on this machine, whose CPU time and memory are then added up
     #[arg(long, value_delimiter = ',')]
     pid: Vec<u32>,
+    /// PostgreSQL's first process on this machine, whose children are then added up likewise
+    #[arg(long)]
+    postgres_pid: Option<u32>,
     /// Print a line of JSON for each pace, instead of a table
     #[arg(long)]
     json: bool,
@@ -108,11 +111,11 @@ async fn measure(hall: Rc<Hall>) -> Result<Vec<Report>> {
     let races = (0..options.races).map(|_| Kind::Race { racers: options.racers });
     let kinds: Vec<_> = duels.chain(races).chain((0..options.bots).map(|_| Kind::Bot)).collect();
 
-    let (rooms, empty) = (kinds.len(), Usage::read(&options.pid));
+    let (rooms, empty) = (kinds.len(), Usage::read(options));
     let opening = kinds.into_iter().map(|kind| table::open(hall.clone(), kind));
     eprintln!("setting up {rooms} rooms");
     futures_util::future::try_join_all(opening).await.context("cannot set up the rooms")?;
-    let seated = Usage::read(&options.pid);
+    let seated = Usage::read(options);
 
     let mut reports = Vec::new();
     for &pace in &options.pace {
@@ -123,13 +126,13 @@ async fn measure(hall: Rc<Hall>) -> Result<Vec<Report>> {
         });
         time::sleep(options.warmup).await;
         hall.tally.forget_timings();
-        let before = Usage::read(&options.pid);
+        let before = Usage::read(options);
         let end = time::Instant::now() + options.seconds;
         while let left @ 1.. = (end - time::Instant::now()).as_millis() {
             eprint!("\r{pace}: {} moves, {} s to go ", hall.tally.moves(), left.div_ceil(1000));
             time::sleep_until(end.min(time::Instant::now() + Duration::from_secs(1))).await;
         }
-        let usage = [&empty, &seated, &before, &Usage::read(&options.pid)];
+        let usage = [&empty, &seated, &before, &Usage::read(options)];
         reports.push(Report::new(pace, rooms, hall.tally.take(), usage));
         dealer.abort();
         eprintln!();

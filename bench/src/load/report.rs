@@ -3,28 +3,42 @@
 use std::{collections::BTreeMap, fmt, time::Instant};
 
 use serde::Serialize;
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::{
+    Options,
     pace::Pace,
     tally::{Counts, Wait},
 };
 
 pub struct Usage {
     at: Instant,
-    /// CPU seconds and resident bytes, if the server's processes were named and found.
+    /// CPU seconds and resident bytes, if its processes were named and found.
     server: Option<(f64, f64)>,
+    postgres: Option<(f64, f64)>,
 }
 
 impl Usage {
-    pub fn read(pids: &[u32]) -> Self {
-        let pids: Vec<_> = pids.iter().copied().map(Pid::from_u32).collect();
-        let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
+    pub fn read(options: &Options) -> Self {
+        let server: Vec<_> = options.pid.iter().copied().map(Pid::from_u32).collect();
+        let postgres = options.postgres_pid.map(Pid::from_u32);
+        let which = postgres.map_or(ProcessesToUpdate::Some(&server), |_| ProcessesToUpdate::All);
         let mut system = System::new();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&pids), false, wanted);
-        let each = pids.iter().filter_map(|&pid| system.process(pid));
-        let each = each.map(|it| (it.accumulated_cpu_time() as f64 / 1e3, it.memory() as f64));
-        Self { at: Instant::now(), server: each.reduce(|a, b| (a.0 + b.0, a.1 + b.1)) }
+        system.refresh_processes_specifics(
+            which,
+            false,
+            ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory(),
+        );
+        let total = |counts: &dyn Fn(&Process) -> bool| {
+            let each = system.processes().values().filter(|process| counts(process));
+            let each = each.map(|it| (it.accumulated_cpu_time() as f64 / 1e3, it.memory() as f64));
+            each.reduce(|a, b| (a.0 + b.0, a.1 + b.1))
+        };
+        Self {
+            at: Instant::now(),
+            server: total(&|process| server.contains(&process.pid())),
+            postgres: total(&|process| postgres.is_some() && process.parent() == postgres),
+        }
     }
 }
 
@@ -37,6 +51,7 @@ pub struct Report {
     pub errors: u32,
     pub waits: BTreeMap<Wait, Percentiles>,
     pub server: Option<Cost>,
+    pub postgres: Option<Cost>,
 }
 
 #[derive(Serialize)]
@@ -61,8 +76,7 @@ impl Report {
     /// `usage` is from before and after the set-up, then before and after this pace.
     pub fn new(pace: Pace, rooms: usize, counts: Counts, usage: [&Usage; 4]) -> Self {
         let seconds = (usage[3].at - usage[2].at).as_secs_f64();
-        let cost = || {
-            let [empty, seated, before, after] = usage.map(|usage| usage.server);
+        let cost = |[empty, seated, before, after]: [Option<(f64, f64)>; 4]| {
             let (empty, seated, before, after) = (empty?, seated?, before?, after?);
             Some(Cost {
                 cpu_percent: 100.0 * (after.0 - before.0) / seconds,
@@ -78,7 +92,8 @@ impl Report {
             moves_per_second: f64::from(counts.moves) / seconds,
             games_finished: counts.games,
             errors: counts.errors,
-            server: cost(),
+            server: cost(usage.map(|usage| usage.server)),
+            postgres: cost(usage.map(|usage| usage.postgres)),
             waits: counts.waits.into_iter().map(|(wait, ms)| (wait, Percentiles::of(ms))).collect(),
         }
     }
@@ -100,9 +115,10 @@ impl fmt::Display for Report {
             "{rooms} rooms at {pace}: {moves_per_second:.0} moves a second, \
              {games_finished} games finished, {errors} errors"
         )?;
-        if let Some(cost) = &self.server {
+        for (name, cost) in [("server", &self.server), ("PostgreSQL", &self.postgres)] {
+            let Some(cost) = cost else { continue };
             let Cost { cpu_percent, cpu_us_per_move, cpu_us_per_set_up, memory_mb, .. } = cost;
-            write!(out, "server: {memory_mb:.0} MB, {cpu_percent:.1}% of a core, ")?;
+            write!(out, "{name}: {memory_mb:.0} MB, {cpu_percent:.1}% of a core, ")?;
             if cpu_us_per_move.is_finite() {
                 write!(out, "{cpu_us_per_move:.1} µs a move, ")?;
             }

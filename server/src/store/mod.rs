@@ -96,6 +96,15 @@ impl Store {
         answer.await.map_err(|_| Unavailable)
     }
 
+    /// Reads one row by its key. On SQLite that costs less in the next group than the wake-up of a
+    /// thread to read it would.
+    pub async fn look_up<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Sql) -> Result<T> + Send + 'static,
+    ) -> Result<T, Unavailable> {
+        if self.writes_in_parallel { self.read(work).await } else { self.write(work).await }
+    }
+
     /// Runs `work` in a transaction, and returns once that is durable.
     /// An `Err` from it may undo others' work too, so an expected refusal belongs in `T`.
     pub async fn write<T: Send + 'static>(
