@@ -2,6 +2,7 @@
 
 use std::{
     cell::Cell,
+    io,
     pin::pin,
     rc::Rc,
     time::{Duration, Instant},
@@ -114,12 +115,22 @@ impl Table {
             let lost = Instant::now();
             for viewer in board.iter_mut() {
                 let (code, token) = (&viewer.state.code, &viewer.token);
-                let api = || self.server(fastrand::usize(..1000));
-                *viewer =
-                    self.persist(async || Viewer::join(api(), code, token, false).await).await;
+                *viewer = self.persist(async || self.rejoin(code, token).await).await;
             }
             self.hall.tally.waited(Wait::Reconnection, lost);
         }
+    }
+
+    /// Like a load balancer, passes over a node that takes no connections.
+    async fn rejoin(&self, code: &str, token: &str) -> Result<Viewer> {
+        let first = fastrand::usize(..1000);
+        let mut joined = Viewer::join(self.server(first), code, token, false).await;
+        for next in 1..self.hall.options.servers.len() {
+            if joined.as_ref().is_err_and(|error| error.is::<io::Error>()) {
+                joined = Viewer::join(self.server(first + next), code, token, false).await;
+            }
+        }
+        joined
     }
 
     /// Tries again and again, as a page does.
