@@ -44,8 +44,13 @@ export class Connection {
   private awayAt: number | null = null;
 
   constructor(code: string, spectate: boolean) {
-    const url = async (): Promise<string> => {
-      this.token = await guestToken();
+    // A first visit's guest is made while its socket opens, which saves a round trip.
+    let token: Promise<string | null>;
+    const url = (): string => {
+      token = guestToken().catch((refusal: Refusal) => {
+        if (refusal.code === "rate_limited") this.refusal.value = refusal;
+        return null;
+      });
       return urlOf(`ws/${code}`).replace(/^http/, "ws");
     };
     // Each page draws its own pace, so that a restarted server is not met by all at once.
@@ -58,8 +63,13 @@ export class Connection {
       // A move held back could arrive before `hello`, or long after it was meant.
       maxEnqueuedMessages: 0,
     });
-    this.socket.onopen = () => {
+    this.socket.onopen = async () => {
       this.socketsBlocked = 0;
+      const asked = token;
+      const known = await asked;
+      if (asked !== token) return;
+      // Without a token the server refuses the `hello`, and the next socket tries again.
+      this.token = known ?? "";
       this.write({ type: "hello", protocol: PROTOCOL, token: this.token, spectate });
       this.heartbeat.asked();
     };

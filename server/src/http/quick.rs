@@ -5,14 +5,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::{Json, extract::State, http::header, response::IntoResponse};
+use axum::{Extension, Json, extract::State, http::header, response::IntoResponse};
 use memory_maze_game::PlayerId;
 use memory_maze_protocol::{Leaderboard, Pairing};
 use tokio::time;
 
-use super::{Failure, Reply, Shared};
+use super::{Client, Failure, Reply, Shared};
 use crate::{
     app::App,
+    limits::Rate,
     store::{ratings, seekers, sql::Sql},
     token::Caller,
 };
@@ -40,7 +41,13 @@ impl Drop for Seeker {
     responses((status = 200, body = Pairing)),
     security(("token" = []))
 )]
-pub async fn seek(State(app): Shared, Caller { id, .. }: Caller) -> Reply<Pairing> {
+pub async fn seek(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    Caller { id, .. }: Caller,
+) -> Reply<Pairing> {
+    // Any request may end in a new room.
+    app.limits.spend(Rate::Rooms, client.address)?;
     let (mut seeker, mut looks_left) = (Seeker(Some((app.clone(), id))), LOOKS);
     loop {
         let pairing = app.store.write(move |db| seekers::seek(db, id, looks_left > 0)).await?;

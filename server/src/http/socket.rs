@@ -37,6 +37,8 @@ pub async fn open(
     let upgrade = upgrade
         .map_err(|_| not_an_upgrade())?
         .read_buffer_size(READ_BUFFER_BYTES)
+        // The write buffer never shrinks, so it is kept to one message.
+        .write_buffer_size(0)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {

@@ -185,3 +185,14 @@ fn a_room_is_its_node_s_until_that_lease_is_reaped_and_then_that_node_cannot_app
     assert_eq!(db.append(&[next_move(&mut held)]).unwrap(), [held.claim.room]);
     assert_eq!(count(db, "events"), 1);
 }
+
+#[test]
+fn one_failed_query_does_not_cost_the_next() {
+    on_each_database(|database| {
+        let mut worker = Worker::new(database);
+        for _ in 0..3 {
+            assert_eq!(worker.attempt(|db| db.script("SELECT nonsense")), None);
+            assert_eq!(worker.attempt(|db| Ok(count(db, "rooms"))), Some(0));
+        }
+    });
+}

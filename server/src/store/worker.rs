@@ -12,7 +12,8 @@ use tokio::sync::oneshot;
 
 use super::{Database, sql::Sql};
 
-/// After a failure, jobs are refused for this long instead of each trying the database again.
+/// After two failures in a row, jobs are refused for this long instead of each trying the database.
+/// A single one may be its own job's fault, and must not cost the others.
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(200);
 const COMPLAINT_INTERVAL: Duration = Duration::from_secs(10);
 
@@ -34,24 +35,30 @@ pub fn query<T: Send + 'static>(
 pub struct Worker {
     database: Database,
     connection: Option<Box<dyn Sql>>,
-    failed_at: Option<Instant>,
+    failures_in_a_row: u32,
+    failed_at: Instant,
 }
 
 impl Worker {
     pub fn new(database: &Database) -> Self {
-        Self { database: database.clone(), connection: None, failed_at: None }
+        Self {
+            database: database.clone(),
+            connection: None,
+            failures_in_a_row: 0,
+            failed_at: Instant::now(),
+        }
     }
 
     /// A failure drops the connection, which also rolls back whatever it had begun.
     pub fn attempt<T>(&mut self, work: impl FnOnce(&mut dyn Sql) -> Result<T>) -> Option<T> {
-        if self.failed_at.is_some_and(|at| at.elapsed() < PAUSE_AFTER_FAILURE) {
+        if self.failures_in_a_row > 1 && self.failed_at.elapsed() < PAUSE_AFTER_FAILURE {
             return None;
         }
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             self.connection.take_if(|db| db.has_closed());
             let mut db = self.connection.take().map_or_else(|| self.database.connect(false), Ok)?;
             let outcome = work(&mut *db)?;
-            self.connection = Some(db);
+            (self.connection, self.failures_in_a_row) = (Some(db), 0);
             Ok(outcome)
         }));
         let outcome = outcome.unwrap_or_else(|_| Err(anyhow!("a query panicked")));
@@ -59,11 +66,12 @@ impl Worker {
     }
 
     fn fail(&mut self, error: &anyhow::Error) {
-        self.failed_at = Some(Instant::now());
+        (self.failed_at, self.failures_in_a_row) =
+            (Instant::now(), self.failures_in_a_row.saturating_add(1));
         static COMPLAINED_AT: Mutex<Option<Instant>> = Mutex::new(None);
         let mut complained_at = COMPLAINED_AT.lock();
         if complained_at.is_none_or(|at| at.elapsed() > COMPLAINT_INTERVAL) {
-            *complained_at = self.failed_at;
+            *complained_at = Some(self.failed_at);
             tracing::error!("the database failed, so games pause until it is back: {error:#}");
         }
     }
