@@ -23,7 +23,7 @@ export function Home(): JSX.Element {
   const [choosingBot, setChoosingBot] = useState(false);
   const unfinished = load<string>("unfinished");
   return (
-    <div class="home">
+    <div class="column home">
       <div class="home-pitch">
         <h1>{text.home.title}</h1>
         <p>{text.home.pitch}</p>

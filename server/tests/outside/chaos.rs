@@ -15,7 +15,6 @@ use crate::{
 };
 
 const DUELS: usize = 500;
-const FAULTS: usize = 10;
 /// A player who hears nothing for this long reconnects, as the page does.
 const SILENCE: Duration = Duration::from_secs(15);
 
@@ -111,12 +110,13 @@ impl Player<'_> {
 
 fn inflict_faults(nodes: &mut [Node]) {
     let mut random = fastrand::Rng::with_seed(1);
-    let mut faults: Vec<_> = (0..FAULTS).map(|number| number % 5).collect();
+    // Each kind twice: once within a lease, and once past it.
+    let mut faults: Vec<_> = (0..5).flat_map(|kind| [(kind, 1..4), (kind, 7..12)]).collect();
     random.shuffle(&mut faults);
-    for fault in faults {
+    for (fault, lengths) in faults {
         let pause = |seconds| std::thread::sleep(Duration::from_secs(seconds));
         pause(random.u64(4..9));
-        let (node, length) = (&mut nodes[random.usize(..3)], random.u64(1..10));
+        let (node, length) = (&mut nodes[random.usize(..3)], random.u64(lengths));
         println!(
             "{} for {length} s",
             ["kill", "SIGTERM", "freeze", "cut off", "database down"][fault]
