@@ -157,7 +157,9 @@ test("pauses stop the clock, and a run can be restarted, ended or set up anew", 
   const { walls } = await readBoard(page);
   await button(page, "Replay same seed").click();
   await press(page, "ArrowRight");
-  await page.clock.runFor(2000);
+  await page.clock.fastForward(3_600_000);
+  await expect(figure(page, "Active time")).toHaveText("3600.0 s");
+  await expect(headline(page)).toHaveText("Find the exit");
   await button(page, "Restart").click();
   await expect(page.locator("dd")).toHaveText(["0", /./, /./, "0.0 s"]);
   expect(await readBoard(page)).toMatchObject({ walls, pawns: [[0, 0]] });
@@ -196,9 +198,11 @@ test("a best is kept for each setup, even one finished while the server was away
   await (await scored).finished();
   await expect((await start(page)).getByText("Local best: 18 steps")).toBeVisible();
 
+  const { walls } = await readBoard(page);
   await page.reload();
   await page.getByLabel("Leave breadcrumbs in visited cells").uncheck();
   await expect((await start(page)).getByText("Local best")).toHaveCount(0);
+  expect((await readBoard(page)).walls).toEqual(walls);
 });
 
 test("blocked storage stops neither the classic maze nor practice", async ({ visit }) => {

@@ -165,7 +165,7 @@ test("with explored paths off, games that differ only in them look and read alik
     ["up right up", "left up up", "down down right", "down left up"],
     ["right left right", "left right left", "right left right", "left up up"],
   ]) {
-    if (looks.length) await startPractice(() => page.goto("/").then(() => page), LANTERN);
+    if (looks.length) await startPractice((path) => page.goto(path).then(() => page), LANTERN);
     await expect(setting).toHaveAttribute("aria-pressed", "false");
     for (const move of moves) await walk(page, move.split(" "));
     // The last move is told once, as it is seen once.

@@ -27,6 +27,8 @@ use crate::{
 /// Long enough for a dead owner's lease to run out, so that its clients need not knock again.
 const TIME_TO_FIND_OWNER: Duration = Duration::from_secs(9);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(100);
+const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 const READ_BUFFER_BYTES: usize = 512;
 
 type Upstream = WebSocketStream<TcpStream>;
@@ -44,6 +46,7 @@ pub fn forward(app: &Arc<App>, code: Code, owner: Node, newcomer: Newcomer) {
     });
 }
 
+/// Relays the socket to `owner` for as long as both last, or else sends it to look again.
 async fn attend(
     app: &Arc<App>,
     cluster: &Cluster,
@@ -58,8 +61,9 @@ async fn attend(
         let _ = alive.wait_for(|ids| !ids.contains(&owner.id)).await;
     });
     let mut stopping = pin!(app.stopping.cancelled());
+    let attaching = Box::pin(attach(cluster, code, owner, &mut newcomer));
     let attached = tokio::select! {
-        attached = time::timeout(TIME_TO_ANSWER, Box::pin(attach(cluster, code, owner, &mut newcomer))) => attached.ok(),
+        attached = time::timeout(TIME_TO_ANSWER, attaching) => attached.ok(),
         () = &mut parted => None,
         () = &mut stopping => None,
     };
@@ -74,20 +78,16 @@ async fn attend(
         return newcomer.link.close(app, Farewell::RESTARTING);
     }
 
-    let waited = newcomer.arrived.elapsed();
-    if waited > TIME_TO_FIND_OWNER {
+    if newcomer.arrived.elapsed() > TIME_TO_FIND_OWNER {
         let why =
             attached.and_then(Result::err).map_or("no answer".into(), |error| format!("{error:#}"));
         tracing::warn!("cannot reach the node at {}; check its --advertise: {why}", owner.address);
-        return newcomer.turn_away(
-            app,
-            ErrorCode::Unavailable.because("This room's server cannot be reached."),
-        );
+        let unreachable = ErrorCode::Unavailable.because("This room's server cannot be reached.");
+        return newcomer.turn_away(app, unreachable);
     }
-    let (mut news, pause) = (
-        cluster.lease.alive.subscribe(),
-        waited.clamp(Duration::from_millis(100), Duration::from_secs(2)),
-    );
+    // Looking again costs a query, so it waits ever longer, or until some node comes or goes.
+    let pause = newcomer.arrived.elapsed().clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+    let mut news = cluster.lease.alive.subscribe();
     if news.borrow().contains(&owner.id) || attached.is_some() {
         let _ = time::timeout(pause, app.stopping.run_until_cancelled(news.changed())).await;
     }
