@@ -43,6 +43,8 @@ test("two clicks start a duel against a bot, which is played to its end and revi
   await expect(keyMoves).toHaveText(Array(3).fill(/Move \d+ (Bad choice|Bad luck|Good luck)/));
   await keyMoves.first().click();
   await expect(page.locator(".review-verdict")).toHaveText(/^This plan .* The engine /);
+  // Not every game has a bad choice, and its colour is the one to check.
+  await keyMoves.evaluateAll((all) => all.map(({ classList }) => classList.add("bad_choice")));
   await audit(page, "review");
   await page.setViewportSize({ width: 1280, height: 720 });
   await audit(page, "review");
